@@ -1,0 +1,83 @@
+//! The choice between the two engines, which the workspace's size makes.
+
+use crate::distances::Distances;
+use crate::game::MAX_PAWNS;
+use crate::position::Position;
+use crate::progress::Progress;
+use crate::search::Search;
+use crate::table::{self, Backend, TABLE_MAX_PAWNS, Table};
+use crate::workspace::Arena;
+
+/// The workspace size, in bytes, that every legal game accepts.
+pub const WORKSPACE_MIN: usize = 4096;
+
+/// The workspace size, in bytes, for full speed, or `None` for more than [`MAX_PAWNS`].
+///
+/// ```
+/// use knight_pawns::{Workspace, workspace_size};
+///
+/// let workspace = Workspace::<{ workspace_size(8).unwrap() }>::new();
+/// assert_eq!(workspace.len(), 12 * 1024);
+/// ```
+pub const fn workspace_size(pawns: usize) -> Option<usize> {
+    match pawns {
+        0..=TABLE_MAX_PAWNS => Some(WORKSPACE_MIN + size_of::<u16>() * table::cells_for(pawns)),
+        // The search's cache: 2 MiB for 16 pawns, doubling with every second pawn.
+        ..=MAX_PAWNS => Some(2 << 20 << ((pawns - TABLE_MAX_PAWNS) / 2)),
+        _ => None,
+    }
+}
+
+pub enum Engine<'w> {
+    Table(Table<'w>),
+    Search(Search<'w>),
+}
+
+impl<'w> Engine<'w> {
+    /// The table if it fits, or else a search with all the room as its cache.
+    pub fn new(
+        mut arena: Arena<'w>,
+        widest: Option<Backend>,
+        distances: &Distances,
+        start: Position,
+    ) -> Option<Self> {
+        match Table::carve(&mut arena, widest, distances, start) {
+            Some(table) => Some(Self::Table(table)),
+            None => Search::new(arena, distances, start).map(Self::Search),
+        }
+    }
+
+    /// Turns to another position of the same game, keeping what was computed.
+    pub fn begin(&mut self, distances: &Distances, position: Position) -> Progress {
+        let mut progress = Progress::at_a_glance(distances, position);
+        match self {
+            Self::Table(_) => self.step(distances, position, &mut progress, 0),
+            Self::Search(search) => search.begin(distances, position),
+        }
+        progress
+    }
+
+    /// Does about `budget` units of work on the position last begun.
+    pub fn step(
+        &mut self,
+        distances: &Distances,
+        position: Position,
+        progress: &mut Progress,
+        budget: u32,
+    ) {
+        match self {
+            _ if progress.solved => {}
+            Self::Table(table) => {
+                *progress = table.step(distances, position, budget).unwrap_or(*progress)
+            }
+            Self::Search(search) => search.step(distances, position, progress, budget),
+        }
+    }
+
+    /// Solves the position last begun.
+    pub fn finish(&mut self, distances: &Distances, position: Position, progress: &mut Progress) {
+        while !progress.solved {
+            self.step(distances, position, progress, u32::MAX);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Between C's pointers and integers and the safe interface's types.
+
+use core::slice;
+
+use super::types::*;
+use crate::solver::State;
+use crate::{Board, Capture, Error, Game, Player, Progress, Solver, Square};
+
+/// A `KP_ERROR_` code, and the pawn at fault.
+pub struct Fault {
+    pub code: i32,
+    pub pawn: Option<usize>,
+}
+
+impl From<i32> for Fault {
+    fn from(code: i32) -> Self {
+        Self { code, pawn: None }
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        let code = match error {
+            Error::BoardSize => KP_ERROR_BOARD_SIZE,
+            Error::TooManyPawns { .. } => KP_ERROR_TOO_MANY_PAWNS,
+            Error::KnightOffBoard => KP_ERROR_KNIGHT_OFF_BOARD,
+            Error::PawnOffBoard { .. } => KP_ERROR_PAWN_OFF_BOARD,
+            Error::PawnOnKnight { .. } => KP_ERROR_PAWN_ON_KNIGHT,
+            Error::DuplicatePawn { .. } => KP_ERROR_DUPLICATE_PAWN,
+            Error::WorkspaceTooSmall => KP_ERROR_WORKSPACE_TOO_SMALL,
+            Error::NoSuchPawn { .. } => KP_ERROR_NO_SUCH_PAWN,
+        };
+        Self { code, pawn: error.pawn() }
+    }
+}
+
+/// A call's result, or its error code.
+pub fn status(call: impl FnOnce() -> Result<i32, Fault>) -> i32 {
+    call().unwrap_or_else(|fault| fault.code)
+}
+
+pub fn pawn_or_none(pawn: Option<usize>) -> i32 {
+    pawn.map_or(KP_NONE, |pawn| pawn as i32)
+}
+
+impl From<kp_square> for Square {
+    fn from(kp_square { x, y }: kp_square) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Square> for kp_square {
+    fn from(Square { x, y }: Square) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Capture> for kp_capture {
+    fn from(Capture { pawn, moves }: Capture) -> Self {
+        Self { pawn: pawn as i32, moves: moves.into() }
+    }
+}
+
+impl From<Progress> for kp_progress {
+    fn from(Progress { lower, upper, best_pawn, .. }: Progress) -> Self {
+        Self { lower: lower.into(), upper: upper.into(), best_pawn: pawn_or_none(best_pawn) }
+    }
+}
+
+/// Refuses a NULL array, unless it is empty.
+pub fn check_array<T>(array: *const T, count: usize) -> Result<(), Fault> {
+    if array.is_null() && count > 0 { Err(KP_ERROR_NULL.into()) } else { Ok(()) }
+}
+
+/// # Safety
+///
+/// `pawns` must point to `count` squares, unless it is NULL or there are too many.
+pub unsafe fn read_pawns<'a>(
+    pawns: *const kp_square,
+    count: usize,
+) -> Result<&'a [kp_square], Fault> {
+    check_array(pawns, count)?;
+    match count {
+        0 => Ok(&[]),
+        // SAFETY: the caller's promise.
+        1..=KP_MAX_PAWNS => Ok(unsafe { slice::from_raw_parts(pawns, count) }),
+        // No slice is made of a wild count.
+        _ => Err(KP_ERROR_TOO_MANY_PAWNS.into()),
+    }
+}
+
+/// # Safety
+///
+/// `game` must be NULL or point to a game whose pawns suit `read_pawns`.
+pub unsafe fn read_game(game: *const kp_game) -> Result<Game, Fault> {
+    // SAFETY: the caller's promise.
+    let game = unsafe { game.as_ref() }.ok_or(KP_ERROR_NULL)?;
+    check_array(game.pawns, game.pawn_count)?;
+    let side = |side: i32| if side == 0 { KP_MAX_SIDE } else { side };
+    let board = Board::new(side(game.width), side(game.height))?;
+    let to_move = match game.to_move {
+        KP_ALICE => Player::Alice,
+        KP_BOB => Player::Bob,
+        _ => return Err(KP_ERROR_PLAYER.into()),
+    };
+    // SAFETY: the caller's promise.
+    let pawns = unsafe { read_pawns(game.pawns, game.pawn_count) }?;
+    Ok(Game::with_rules(board, to_move, game.knight, pawns)?)
+}
+
+/// Makes a call on the solver behind a handle.
+///
+/// # Safety
+///
+/// `solver` must be NULL, or come from `kp_solver_init` with its workspace intact and not in use.
+pub unsafe fn with_solver(
+    solver: *mut kp_solver,
+    call: impl FnOnce(&mut Solver) -> Result<i32, Fault>,
+) -> i32 {
+    // SAFETY: the handle is the `State` that `kp_solver_init` let go of, and ours for this call.
+    let state = unsafe { solver.cast::<State>().as_mut() };
+    status(|| call(&mut Solver(state.ok_or(KP_ERROR_NULL)?)))
+}
+
+/// Writes `count` items to an array, asking for them only if they fit. Returns `count`.
+///
+/// # Safety
+///
+/// `array` must be NULL or have room for `capacity` items.
+pub unsafe fn write_array<T, I: Iterator<Item: Into<T>>>(
+    array: *mut T,
+    capacity: usize,
+    count: usize,
+    items: impl FnOnce() -> I,
+) -> Result<i32, Fault> {
+    check_array(array, capacity)?;
+    if capacity < count {
+        return Err(KP_ERROR_BUFFER_TOO_SMALL.into());
+    }
+    for (index, item) in (0..count).zip(items()) {
+        // SAFETY: `index < count <= capacity`.
+        unsafe { array.add(index).write(item.into()) };
+    }
+    Ok(count as i32)
+}

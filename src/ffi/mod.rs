@@ -1,0 +1,261 @@
+//! The C interface: a thin layer over the safe one. include/knight_pawns.h is its reference, and
+//! is generated from the comments here.
+//!
+//! Every function trusts that a pointer which is not NULL points to what the header says it does.
+
+#![allow(missing_docs, clippy::missing_safety_doc, reason = "the header's rules cover them all")]
+
+mod convert;
+mod types;
+
+use core::ffi::{c_char, c_void};
+use core::{ptr, slice};
+
+use convert::{check_array, pawn_or_none, read_game, read_pawns, status, with_solver, write_array};
+pub use types::*;
+
+use crate::solver::State;
+use crate::{Solver, max_moves, workspace_size};
+
+/// The puzzle in one call: the value on a 50x50 board with Alice to move, for up to
+/// KP_TABLE_MAX_PAWNS pawns. `xy` is x0, y0, x1, y1, ... Errors are those of kp_game_check.
+///
+/// It is safe from any thread or interrupt, never waits, and takes at most 6 KiB of stack. It uses
+/// the static table when that is free, and meanwhile searches on its own stack. Built without the
+/// static table, or for a chip without compare-and-swap, it always searches, which can be hundreds
+/// of times slower.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_max_moves(kx: i32, ky: i32, xy: *const i32, pawn_count: usize) -> i32 {
+    status(|| {
+        // SAFETY: `xy` holds `pawn_count` pairs, and a `kp_square` is laid out as a pair.
+        let pawns = unsafe { read_pawns(xy.cast(), pawn_count) }?;
+        Ok(max_moves((kx, ky), pawns)?.into())
+    })
+}
+
+/// Returns 0, or the game's first fault: KP_ERROR_NULL to KP_ERROR_KNIGHT_OFF_BOARD in the order of
+/// their codes, and then, for one pawn after another, KP_ERROR_PAWN_OFF_BOARD to
+/// KP_ERROR_DUPLICATE_PAWN. `*bad_pawn` (may be NULL) gets the pawn at fault, or KP_NONE; of two
+/// pawns on one square, it is the later.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_game_check(game: *const kp_game, bad_pawn: *mut i32) -> i32 {
+    // SAFETY: `game` is NULL or a game.
+    let fault = unsafe { read_game(game) }.err().unwrap_or(0.into());
+    if !bad_pawn.is_null() {
+        // SAFETY: it is not NULL, so it is writable.
+        unsafe { bad_pawn.write(pawn_or_none(fault.pawn)) };
+    }
+    fault.code
+}
+
+/// The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns.
+///
+/// Less gives the same results, more slowly. Past 15 pawns the cost is steep: 24 pawns in
+/// KP_WORKSPACE_MIN can take hours.
+#[unsafe(no_mangle)]
+pub extern "C" fn kp_workspace_size(pawn_count: usize) -> usize {
+    workspace_size(pawn_count).unwrap_or(0)
+}
+
+/// Makes a solver inside `workspace`, which may have any alignment and any contents, and sets
+/// `*solver`. It copies the game, floods once, and may clear the bytes that it will use.
+///
+/// Returns 0, an error of kp_game_check, or KP_ERROR_WORKSPACE_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_init(
+    solver: *mut *mut kp_solver,
+    game: *const kp_game,
+    workspace: *mut c_void,
+    size: usize,
+) -> i32 {
+    status(|| {
+        check_array(solver, 1)?;
+        check_array(workspace, size)?;
+        // SAFETY: `game` is NULL or a game. It is copied before the workspace is touched.
+        let game = unsafe { read_game(game) }?;
+        let workspace = match size {
+            0 => &mut [],
+            // SAFETY: the caller lends us `size` bytes, and `MaybeUninit` asks nothing of them.
+            _ => unsafe { slice::from_raw_parts_mut(workspace.cast(), size) },
+        };
+        let Solver(state) = Solver::new(&game, workspace)?;
+        // SAFETY: it is not NULL, so it is writable.
+        unsafe { solver.write(ptr::from_mut(state).cast()) };
+        Ok(0)
+    })
+}
+
+/// Works for a time proportional to `budget`, whose unit is about one search node or one set in the
+/// table. Budget 0 only reports; any other advances, by at least a block of up to 32 sets.
+///
+/// Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
+/// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures; a
+/// score is a capture, steps and an undo.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_step(
+    solver: *mut kp_solver,
+    budget: u32,
+    progress: *mut kp_progress,
+) -> i32 {
+    // SAFETY: `solver` is NULL or a solver, and `progress` is NULL or writable.
+    unsafe {
+        with_solver(solver, |solver| {
+            let known = solver.step(budget);
+            if !progress.is_null() {
+                progress.write(known.into());
+            }
+            Ok(known.solved.into())
+        })
+    }
+}
+
+/// Finishes the work, and returns the value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_value(solver: *mut kp_solver) -> i32 {
+    // SAFETY: `solver` is NULL or a solver.
+    unsafe { with_solver(solver, |solver| Ok(solver.value().into())) }
+}
+
+/// Finishes the work, and writes for each pawn of the original game the moves still to come if it
+/// is captured next, that capture included; KP_NONE for a pawn already captured.
+///
+/// Returns how many, or KP_ERROR_BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_scores(
+    solver: *mut kp_solver,
+    scores: *mut i32,
+    capacity: usize,
+) -> i32 {
+    // SAFETY: `solver` is NULL or a solver, and `scores` is NULL or has room for `capacity`.
+    unsafe {
+        with_solver(solver, |solver| {
+            let count = solver.game().pawns().len();
+            write_array(scores, capacity, count, || {
+                solver.scores().map(|score| score.map_or(KP_NONE, i32::from))
+            })
+        })
+    }
+}
+
+/// Finishes the work, and writes the rest of the game under best play: an entry per pawn left.
+///
+/// Returns how many, or KP_ERROR_BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_line(
+    solver: *mut kp_solver,
+    line: *mut kp_capture,
+    capacity: usize,
+) -> i32 {
+    // SAFETY: `solver` is NULL or a solver, and `line` is NULL or has room for `capacity`.
+    unsafe {
+        with_solver(solver, |solver| {
+            write_array(line, capacity, solver.pawns_left().count(), || solver.line())
+        })
+    }
+}
+
+/// Writes the squares from the knight to a pawn, without the start. Each hop is the first of (1,2),
+/// (2,1), (2,-1), (1,-2), (-1,-2), (-2,-1), (-2,1), (-1,2) that stays on the board and ends one
+/// move closer. It never searches or disturbs the solver.
+///
+/// Returns how many, KP_ERROR_NO_SUCH_PAWN or KP_ERROR_BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_route(
+    solver: *mut kp_solver,
+    pawn: i32,
+    route: *mut kp_square,
+    capacity: usize,
+) -> i32 {
+    // SAFETY: `solver` is NULL or a solver, and `route` is NULL or has room for `capacity`.
+    unsafe {
+        with_solver(solver, |solver| {
+            check_array(route, capacity)?;
+            // A negative index becomes one that no pawn has.
+            let squares = solver.route(pawn as usize)?;
+            write_array(route, capacity, squares.len(), || squares)
+        })
+    }
+}
+
+/// Captures any pawn for the player to move, keeping what was computed.
+///
+/// Returns the capture's knight moves, or KP_ERROR_NO_SUCH_PAWN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_capture(solver: *mut kp_solver, pawn: i32) -> i32 {
+    // SAFETY: `solver` is NULL or a solver.
+    unsafe { with_solver(solver, |solver| Ok(solver.capture(pawn as usize)?.into())) }
+}
+
+/// Takes the last capture back, keeping what was computed.
+///
+/// Returns its pawn, or KP_ERROR_NO_SUCH_PAWN at the start of the game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_undo(solver: *mut kp_solver) -> i32 {
+    // SAFETY: `solver` is NULL or a solver.
+    unsafe { with_solver(solver, |solver| Ok(solver.undo().ok_or(KP_ERROR_NO_SUCH_PAWN)? as i32)) }
+}
+
+/// Writes the captures played so far, oldest first.
+///
+/// Returns how many, or KP_ERROR_BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_history(
+    solver: *const kp_solver,
+    history: *mut kp_capture,
+    capacity: usize,
+) -> i32 {
+    // SAFETY: `solver` is NULL or a solver, which is only read.
+    let state = unsafe { solver.cast::<State>().as_ref() };
+    status(|| {
+        let captures = state.ok_or(KP_ERROR_NULL)?.history();
+        // SAFETY: `history` is NULL or has room for `capacity`.
+        unsafe { write_array(history, capacity, captures.len(), || captures) }
+    })
+}
+
+/// A short description of a result: static text, never NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn kp_error_message(code: i32) -> *const c_char {
+    let message = match code {
+        0.. => c"no error",
+        KP_ERROR_NULL => c"a pointer is NULL",
+        KP_ERROR_BOARD_SIZE => c"each side of the board must be 5 to 50 squares",
+        KP_ERROR_PLAYER => c"the player to move must be Alice (0) or Bob (1)",
+        KP_ERROR_TOO_MANY_PAWNS => c"too many pawns: a solver takes 24, and the one-call puzzle 15",
+        KP_ERROR_KNIGHT_OFF_BOARD => c"the knight is off the board",
+        KP_ERROR_PAWN_OFF_BOARD => c"a pawn is off the board",
+        KP_ERROR_PAWN_ON_KNIGHT => c"a pawn is on the knight's square",
+        KP_ERROR_DUPLICATE_PAWN => c"a pawn is on the same square as an earlier pawn",
+        KP_ERROR_WORKSPACE_TOO_SMALL => c"the workspace is under 4096 bytes",
+        KP_ERROR_BUFFER_TOO_SMALL => c"the output array is too short",
+        KP_ERROR_NO_SUCH_PAWN => c"no such pawn: out of range, captured, or nothing to undo",
+        _ => c"unknown error",
+    };
+    message.as_ptr()
+}
+
+/// The library's version, as major << 16 | minor << 8 | patch.
+#[unsafe(no_mangle)]
+pub extern "C" fn kp_version() -> u32 {
+    const fn number(digits: &str) -> u32 {
+        match u32::from_str_radix(digits, 10) {
+            Ok(number) => number,
+            Err(_) => unreachable!(),
+        }
+    }
+    const {
+        number(env!("CARGO_PKG_VERSION_MAJOR")) << 16
+            | number(env!("CARGO_PKG_VERSION_MINOR")) << 8
+            | number(env!("CARGO_PKG_VERSION_PATCH"))
+    }
+}
+
+/// A stand-alone archive must have one, though nothing in it can panic. Tests always unwind, so
+/// the second condition keeps it from clashing with theirs under `--all-features`.
+#[cfg(all(feature = "c-library", panic = "abort"))]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    loop {
+        core::hint::spin_loop();
+    }
+}

@@ -1,0 +1,92 @@
+//! An exact solver for the knight-and-pawns game (LeetCode 3283), with no `std`, no allocation,
+//! no recursion and no panics.
+//!
+//! A knight and some pawns stand on a board. Alice and Bob take turns to pick a pawn, which the
+//! knight captures by a shortest route. Alice maximises the total number of knight moves and Bob
+//! minimises it. [`max_moves`] gives that total in one call:
+//!
+//! ```
+//! assert_eq!(knight_pawns::max_moves((0, 2), &[(1, 1), (2, 2), (3, 3)]), Ok(8));
+//! ```
+//!
+//! A [`Solver`] answers everything else about a [`Game`], in any [`Workspace`] from
+//! [`WORKSPACE_MIN`] bytes up. Its results never depend on the target or the workspace; only its
+//! speed does.
+//!
+//! ```
+//! use knight_pawns::{Game, Solver, Workspace};
+//!
+//! let game = Game::new((0, 2), &[(1, 1), (2, 2), (3, 3)])?;
+//! let mut workspace = Workspace::<4096>::new();
+//! let mut solver = Solver::new(&game, &mut workspace)?;
+//! while !solver.step(1000).solved {
+//!     // Feed the watchdog.
+//! }
+//! assert_eq!(solver.value(), 8);
+//! assert!(solver.line().map(|capture| capture.pawn).eq([1, 2, 0]));
+//! # Ok::<(), knight_pawns::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! - `static-table` (default): a 1 MiB table in `.bss` for [`max_moves`].
+//! - `c-library`: the panic handler that a stand-alone C archive needs. Leave it off in Rust.
+//! - `header`: rewrites `include/knight_pawns.h` with cbindgen.
+
+#![cfg_attr(not(test), no_std)]
+#![deny(unsafe_code)]
+
+// In the order of the data's flow: a module imports only from those above it.
+mod error;
+
+mod game;
+
+mod position;
+
+#[allow(unsafe_code)]
+mod workspace;
+
+mod flood;
+
+mod distances;
+
+mod route;
+
+mod progress;
+
+mod table;
+
+mod search;
+
+mod engine;
+
+mod solver;
+
+// Without compare-and-swap, no flag can guard it against a second core or an RTOS.
+#[cfg(all(feature = "static-table", target_has_atomic = "8"))]
+#[allow(unsafe_code)]
+mod static_table;
+
+mod puzzle;
+
+#[allow(unsafe_code)]
+#[doc(hidden)]
+pub mod ffi;
+
+pub use engine::{WORKSPACE_MIN, workspace_size};
+pub use error::Error;
+pub use game::{Board, Game, MAX_PAWNS, MAX_SIDE, MIN_SIDE, Player, Square};
+pub use progress::Progress;
+pub use puzzle::max_moves;
+pub use route::MAX_ROUTE;
+pub use solver::{Capture, Solver};
+pub use table::TABLE_MAX_PAWNS;
+pub use workspace::Workspace;
+
+/// Lets this crate's tests and benchmarks pick a back end. Not part of the interface.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::puzzle::max_moves_on;
+    pub use crate::solver::solver_on;
+    pub use crate::table::Backend;
+}

@@ -1,0 +1,175 @@
+//! One null-window alpha-beta probe, on an explicit stack: can the mover gain `target`?
+//!
+//! Every gain here is a bound in the direction of the answer. One that reaches the target is a
+//! lower bound on the true gain, and one that falls short is an upper bound.
+
+use super::cache::{Cache, Row};
+use super::node::Node;
+use super::order::Order;
+use crate::distances::Distances;
+use crate::flood::MAX_DISTANCE;
+use crate::position::{PawnSet, Piece};
+use crate::workspace::Arena;
+
+/// With this many pawns left, the gain has a closed form.
+const CLOSED_FORM: u8 = 4;
+/// In a row: no bound, or one too high to fit.
+const UNKNOWN: i8 = i8::MAX;
+
+/// A node whose captures are being tried.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Frame {
+    node: Node,
+    target: i32,
+    /// The best gain so far.
+    best: i32,
+    /// The captures that might still reach the target.
+    open: PawnSet,
+    /// Has a bound for every pawn of the node that is not open.
+    row: Row,
+}
+
+/// A finished probe.
+pub struct Answer {
+    pub gain: i32,
+    /// The capture that reached the target, if one did.
+    pub pawn: Option<Piece>,
+}
+
+pub struct Probe<'w> {
+    /// The first `depth` are the path from the root.
+    frames: &'w mut [Frame],
+    depth: usize,
+    cache: Cache<'w>,
+    pub order: &'w Order,
+}
+
+impl<'w> Probe<'w> {
+    pub fn new(mut arena: Arena<'w>, distances: &Distances, start: Node) -> Option<Self> {
+        let order = arena.slot()?.write(Order::new(distances, start.pawns));
+        let frame = Frame { node: start, target: 0, best: 0, open: start.pawns, row: [0; _] };
+        // A path stops at the closed form, or runs to the end from a root that is already there.
+        let frames =
+            arena.slice(start.count.saturating_sub(CLOSED_FORM).max(CLOSED_FORM).into(), frame)?;
+        Some(Self { frames, depth: 0, cache: Cache::new(arena, start.count.into())?, order })
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.depth > 0
+    }
+
+    pub fn stop(&mut self) {
+        self.depth = 0;
+    }
+
+    /// Asks whether one of the captures in `choices` gains `target`.
+    pub fn start(&mut self, node: Node, choices: PawnSet, target: i32) {
+        if let Some(root) = self.frames.first_mut() {
+            *root = Frame { node, target, best: i32::MIN, open: choices, row: [UNKNOWN; _] };
+            self.depth = 1;
+        }
+    }
+
+    /// Tries captures, at one unit of `budget` each, until there is an answer or no budget left.
+    pub fn run(&mut self, distances: &Distances, budget: &mut u32) -> Option<Answer> {
+        let mean = self.order.mean.into();
+        while *budget > 0 {
+            *budget -= 1;
+            let (path, free) = self.frames.split_at_mut_checked(self.depth)?;
+            let top = path.last()?;
+            let mut pawn = self.order.pick(distances, top.node, top.open)?;
+            let child = top.node.after(pawn);
+            // The capture reaches our target if the opponent then falls short of this one.
+            let target = top.node.gain(distances, pawn) - top.target + 1;
+            let known = match child.count {
+                0 => Some(0),
+                CLOSED_FORM => Some(child.gain_of_four(distances)),
+                _ => free.first_mut()?.enter(&self.cache, distances, mean, child, target),
+            };
+            let Some(mut reply) = known else {
+                self.depth += 1;
+                continue;
+            };
+            // Hand the result up for as long as it settles a node.
+            loop {
+                let top = self.frames.get_mut(self.depth.wrapping_sub(1))?;
+                let gain = top.node.gain(distances, pawn) - reply;
+                top.best = top.best.max(gain);
+                let reached = gain >= top.target;
+                if !reached {
+                    top.open = top.open.without(pawn);
+                    top.row[pawn] = (-reply - centre(top.node, mean))
+                        .clamp(i8::MIN.into(), UNKNOWN.into())
+                        as i8;
+                    if !top.open.is_empty() {
+                        break;
+                    }
+                    self.cache.insert(top.node.pawns, &top.row);
+                }
+                self.depth -= 1;
+                if self.depth == 0 {
+                    return Some(Answer { gain: top.best, pawn: reached.then_some(pawn) });
+                }
+                (pawn, reply) = (top.node.knight, top.best);
+            }
+        }
+        None
+    }
+}
+
+impl Frame {
+    /// The node's gain if the cache settles it. Otherwise this frame is ready to search it.
+    fn enter(
+        &mut self,
+        cache: &Cache,
+        distances: &Distances,
+        mean: i32,
+        node: Node,
+        target: i32,
+    ) -> Option<i32> {
+        (self.node, self.target, self.best, self.open) = (node, target, i32::MIN, node.pawns);
+        if let Some(row) = cache.get(node.pawns) {
+            let (centre, limit) = (centre(node, mean), limit(node, mean, target));
+            for pawn in node.pawns {
+                self.row[pawn] = row[pawn];
+                let gain = node.gain(distances, pawn) + i32::from(row[pawn]);
+                if gain < limit {
+                    self.open = self.open.without(pawn);
+                    self.best = self.best.max(gain + centre);
+                }
+            }
+            return self.open.is_empty().then_some(self.best);
+        }
+        // Only nodes that fell short are cached, so this one will likely reach its target. Look for
+        // a capture after which the opponent is already known to fall short.
+        if node.count <= CLOSED_FORM + 1 {
+            return None;
+        }
+        node.pawns.into_iter().find_map(|pawn| {
+            let child = node.after(pawn);
+            let row = cache.get(child.pawns)?;
+            let gain = node.gain(distances, pawn);
+            let limit = limit(child, mean, gain - target + 1);
+            let mut best = i32::MIN;
+            for reply in child.pawns {
+                best = best.max(child.gain(distances, reply) + i32::from(row[reply]));
+                if best >= limit {
+                    return None;
+                }
+            }
+            Some(gain - best - centre(child, mean))
+        })
+    }
+}
+
+/// A row holds its bounds less this typical gain, so that they fit a byte.
+fn centre(node: Node, mean: i32) -> i32 {
+    node.sign * mean * (i32::from(node.count) - 1)
+}
+
+/// A capture falls short of `target` if its own gain plus its byte in the row is under this,
+/// which an `UNKNOWN` byte never is.
+fn limit(node: Node, mean: i32, target: i32) -> i32 {
+    (target - centre(node, mean)).min(i32::from(UNKNOWN) - i32::from(MAX_DISTANCE))
+}

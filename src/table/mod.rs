@@ -1,0 +1,130 @@
+//! The table engine: a DP over every set of pawns, after which any position is a look-up.
+
+#[allow(unsafe_code)]
+mod backend;
+mod kernel;
+#[allow(unsafe_code)]
+mod lanes;
+
+// Each instruction set has a file of its own; vectors.rs stands in for the other targets.
+#[allow(unsafe_code)]
+#[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "x86.rs")]
+#[cfg_attr(all(target_arch = "aarch64", target_feature = "neon"), path = "neon.rs")]
+#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd128.rs")]
+mod vectors;
+
+pub use backend::Backend;
+
+use crate::distances::Distances;
+use crate::game::Player;
+use crate::position::{Piece, Position};
+use crate::progress::{self, Progress};
+use crate::workspace::Arena;
+use kernel::{Job, Layout};
+
+/// The most pawns that the table, and so [`max_moves`](crate::max_moves), takes.
+pub const TABLE_MAX_PAWNS: usize = 15;
+
+/// The `u16` cells that always hold a table for this many pawns: 16 for each set.
+pub const fn cells_for(pawns: usize) -> usize {
+    kernel::ROW << pawns
+}
+
+impl Backend {
+    /// The back ends that this CPU has, widest first.
+    pub fn available() -> impl Iterator<Item = Self> + Clone {
+        vectors::backends().into_iter().flatten().chain([Self::SCALAR])
+    }
+
+    fn layout(self, pawns: usize) -> Layout {
+        Layout { pawns, low: self.low }
+    }
+
+    fn cells(self, pawns: usize) -> usize {
+        self.layout(pawns).vectors() << self.low
+    }
+
+    /// The fastest back end of at most `2^max_low` lanes whose table fits in `cells`.
+    fn choose(widest: Option<Self>, pawns: usize, cells: usize) -> Option<Self> {
+        if pawns > TABLE_MAX_PAWNS {
+            return None;
+        }
+        Self::available().find(|backend| {
+            widest.is_none_or(|widest| backend.low <= widest.low)
+                && backend.min_pawns <= pawns
+                && backend.cells(pawns) <= cells
+        })
+    }
+}
+
+/// Has the alignment of the widest vector.
+#[repr(align(64))]
+pub struct Aligned;
+
+pub struct Table<'w> {
+    /// Aligned for the back end's vectors.
+    cells: &'w mut [u16],
+    backend: Backend,
+    pawns: usize,
+    /// The next block to fill, until the table is full.
+    next: Option<usize>,
+}
+
+impl<'w> Table<'w> {
+    /// An empty table in `arena`, or `None`, with nothing taken, if none fits.
+    pub fn carve(
+        arena: &mut Arena<'w>,
+        widest: Option<Backend>,
+        distances: &Distances,
+        start: Position,
+    ) -> Option<Self> {
+        let pawns = start.pawns_left.len();
+        let room = arena.0.len().saturating_sub(align_of::<Aligned>()) / size_of::<u16>();
+        let backend = Backend::choose(widest, pawns, room)?;
+        arena.slot::<Aligned>()?;
+        Self::new(arena.slice(backend.cells(pawns), 0)?, Some(backend), distances, start)
+    }
+
+    /// An empty table in cells that are [`Aligned`], whatever they hold, or `None` if none fits.
+    pub fn new(
+        cells: &'w mut [u16],
+        widest: Option<Backend>,
+        distances: &Distances,
+        start: Position,
+    ) -> Option<Self> {
+        let pawns = start.pawns_left.len();
+        let backend = Backend::choose(widest, pawns, cells.len())?;
+        let bob_at_end = (start.to_move == Player::Bob) == (pawns % 2 == 0);
+        backend.run(cells, pawns, Job::Prepare { distances, bob_at_end });
+        Some(Self { cells, backend, pawns, next: Some(0) })
+    }
+
+    /// Fills about `budget` sets. Once the table is full, solves `position`.
+    pub fn step(
+        &mut self,
+        distances: &Distances,
+        position: Position,
+        budget: u32,
+    ) -> Option<Progress> {
+        let count = budget.div_ceil(1 << self.backend.low);
+        self.backend.run(self.cells, self.pawns, Job::Fill { next: &mut self.next, count });
+        if self.next.is_some() {
+            return None;
+        }
+        // The low pawns' vectors are not kept: filling one block again costs less than storing all.
+        let next = &mut Some(position.pawns_left.0 as usize >> self.backend.low);
+        self.backend.run(self.cells, self.pawns, Job::Fill { next, count: 1 });
+        let scores = position.pawns_left.map(|pawn| {
+            let moves = u16::from(distances[position.knight][pawn]);
+            (pawn as usize, moves + self.value_after(position, pawn))
+        });
+        Some(progress::best(position.to_move, scores))
+    }
+
+    fn value_after(&self, position: Position, pawn: Piece) -> u16 {
+        let (set, low) = (position.pawns_left.without(pawn).0 as usize, self.backend.low);
+        let vector = self.backend.layout(self.pawns).vector(pawn as usize, set >> low);
+        let cell = self.cells.get(vector << low | set & ((1 << low) - 1));
+        cell.map_or(0, |value| value.cast_signed().unsigned_abs())
+    }
+}
