@@ -36,20 +36,32 @@ fn inputs(file: &str, count: usize) -> Vec<Input> {
     cases::read(file).into_iter().map(input).filter(|input| input.pawns.len() == count).collect()
 }
 
-/// The mean seconds a game.
-fn time(inputs: &[Input], mut solve: impl FnMut(&Input) -> u16) -> f64 {
-    let mut fastest = vec![Duration::MAX; inputs.len()];
-    let (started, mut passes) = (Instant::now(), 0);
-    while passes < 2 || started.elapsed() < Duration::from_millis(400) {
-        for (input, fastest) in inputs.iter().zip(&mut fastest) {
-            let start = Instant::now();
-            let value = solve(black_box(input));
-            *fastest = start.elapsed().min(*fastest);
-            assert_eq!(value, input.value);
+type Solve<'a> = Box<dyn FnMut(&Input) -> u16 + 'a>;
+
+/// Each solver's mean seconds a game. They take turns, so that a busy spell slows them all.
+fn race(inputs: &[Input], solvers: &mut [Solve]) -> Vec<f64> {
+    let mut fastest = vec![vec![Duration::MAX; inputs.len()]; solvers.len()];
+    let (started, mut rounds) = (Instant::now(), 0);
+    while rounds < 2
+        || started.elapsed() < Duration::from_millis(200) * inputs[0].pawns.len() as u32
+    {
+        for (solve, fastest) in solvers.iter_mut().zip(&mut fastest) {
+            let turn = Instant::now();
+            while turn.elapsed() < Duration::from_millis(10) {
+                for (input, fastest) in inputs.iter().zip(&mut *fastest) {
+                    let start = Instant::now();
+                    let value = solve(black_box(input));
+                    *fastest = start.elapsed().min(*fastest);
+                    assert_eq!(value, input.value);
+                }
+            }
         }
-        passes += 1;
+        rounds += 1;
     }
-    fastest.iter().sum::<Duration>().as_secs_f64() / inputs.len() as f64
+    fastest
+        .iter()
+        .map(|games| games.iter().sum::<Duration>().as_secs_f64() / games.len() as f64)
+        .collect()
 }
 
 fn load_reference() -> ReferenceSolve {
@@ -66,10 +78,9 @@ fn load_reference() -> ReferenceSolve {
     }
 }
 
-fn time_reference(solve: ReferenceSolve, inputs: &[Input]) -> f64 {
-    let count = inputs[0].pawns.len();
+fn by_reference(solve: ReferenceSolve, count: usize) -> Solve<'static> {
     let (mut table, mut scores) = (vec![1; count << count], vec![0; count]);
-    time(inputs, |Input { game, pawns, .. }| {
+    Box::new(move |Input { game, pawns, .. }| {
         let (knight, xy) = (game.knight(), pawns.as_ptr().cast());
         // SAFETY: the arrays have the sizes that reference.c asks for.
         unsafe {
@@ -88,46 +99,44 @@ fn time_reference(solve: ReferenceSolve, inputs: &[Input]) -> f64 {
     })
 }
 
+fn by_kp_max_moves(Input { game, pawns, .. }: &Input) -> u16 {
+    // SAFETY: `pawns` holds that many pairs.
+    unsafe {
+        kp_max_moves(game.knight().x, game.knight().y, pawns.as_ptr().cast(), pawns.len()) as u16
+    }
+}
+
 /// A whole `kp_max_moves` call, and the same with no back end wider than each one.
 fn table(reference: ReferenceSolve) {
     let names: String =
         Backend::available().map(|backend| format!(" {} |", backend.name)).collect();
-    println!("\n| Pawns | Reference, µs | `kp_max_moves`, µs | `kp_max_moves` |{names}");
+    println!("\n| Pawns | Reference, µs | Ours, µs | `kp_max_moves` |{names}");
     println!("|{}", "--:|".repeat(4 + Backend::available().count()));
     for count in 1..=TABLE_MAX_PAWNS {
-        let inputs =
-            inputs(if count == TABLE_MAX_PAWNS { "fifteen.txt" } else { "standard.txt" }, count);
-        let base = time_reference(reference, &inputs);
-        let ours = time(&inputs, |Input { game, pawns, .. }| {
-            // SAFETY: `pawns` holds `count` pairs.
-            unsafe {
-                kp_max_moves(game.knight().x, game.knight().y, pawns.as_ptr().cast(), count) as u16
-            }
-        });
-        print!("| {count} | {:.1} | {:.2} | {:.0}x |", base * 1e6, ours * 1e6, base / ours);
-        for backend in Backend::available() {
-            let ours = time(&inputs, |input| {
+        let file = if count == TABLE_MAX_PAWNS { "fifteen.txt" } else { "standard.txt" };
+        let mut solvers = vec![by_reference(reference, count), Box::new(by_kp_max_moves)];
+        solvers.extend(Backend::available().map(|backend| -> Solve {
+            Box::new(move |input| {
                 max_moves_on(Some(backend), input.game.knight(), &input.pawns).unwrap()
-            });
-            print!(" {:.1}x |", base / ours);
-        }
-        println!();
+            })
+        }));
+        let times = race(&inputs(file, count), &mut solvers);
+        let ratios: String =
+            times[1..].iter().map(|ours| format!(" {:.1}x |", times[0] / ours)).collect();
+        println!("| {count} | {:.0} | {:.2} |{ratios}", times[0] * 1e6, times[1] * 1e6);
     }
 }
 
 /// `Solver::new` and `value`, in workspaces of these sizes.
-fn workspaces(reference: ReferenceSolve, inputs: &[Input], sizes_kib: &[usize]) {
-    let base = time_reference(reference, inputs);
-    for kib in sizes_kib {
+fn workspaces(reference: ReferenceSolve, file: &str, count: usize, sizes_kib: &[usize]) {
+    let mut solvers = vec![by_reference(reference, count)];
+    solvers.extend(sizes_kib.iter().map(|kib| -> Solve {
         let mut workspace = Box::new_uninit_slice(kib << 10);
-        let ours = time(inputs, |input| Solver::new(&input.game, &mut workspace).unwrap().value());
-        let count = inputs[0].pawns.len();
-        println!(
-            "| {count} | {kib} | {:.1} | {:.3} | {:.2}x |",
-            base * 1e3,
-            ours * 1e3,
-            base / ours
-        );
+        Box::new(move |input| Solver::new(&input.game, &mut workspace).unwrap().value())
+    }));
+    let times = race(&inputs(file, count), &mut solvers);
+    for (kib, ours) in sizes_kib.iter().zip(&times[1..]) {
+        println!("| {count} | {kib} | {:.3} | {:.2}x |", ours * 1e3, times[0] / ours);
     }
 }
 
@@ -140,16 +149,14 @@ fn main() {
         table(reference);
     }
     if wanted("memory") || wanted("large") {
-        println!(
-            "\n| Pawns | Workspace, KiB | Reference, ms | Solver, ms | Speed |\n|--:|--:|--:|--:|--:|"
-        );
+        println!("\n| Pawns | Workspace, KiB | Ours, ms | Speed |\n|--:|--:|--:|--:|");
     }
     if wanted("memory") {
-        workspaces(reference, &inputs("fifteen.txt", 15), &[4, 8, 16, 32, 128, 512, 1028]);
+        workspaces(reference, "fifteen.txt", 15, &[4, 8, 16, 32, 128, 512, 1060]);
     }
     if wanted("large") {
-        workspaces(reference, &inputs("large.txt", 18), &[4, 8, 32, 128, 512, 4096]);
-        workspaces(reference, &inputs("large.txt", 20), &[8, 32, 128, 512, 8192]);
-        workspaces(reference, &inputs("large.txt", 24), &[128, 512, 4096, 32768]);
+        workspaces(reference, "large.txt", 18, &[4, 8, 32, 128, 512, 4096]);
+        workspaces(reference, "large.txt", 20, &[8, 32, 128, 512, 8192]);
+        workspaces(reference, "large.txt", 24, &[128, 512, 4096, 32768]);
     }
 }

@@ -27,7 +27,7 @@
 #define KP_VERSION (UINT32_C(0) << 16 | UINT32_C(1) << 8 | UINT32_C(0))
 
 /** kp_workspace_size(n) as a constant expression, for n up to KP_TABLE_MAX_PAWNS. */
-#define KP_WORKSPACE_SIZE(n) (KP_WORKSPACE_MIN + ((size_t)32 << (n)))
+#define KP_WORKSPACE_SIZE(n) (KP_WORKSPACE_MIN + ((size_t)32 << (n)) + ((n) > 8 ? (size_t)32768 : 0))
 
 /**
  * The most pawns in a game.

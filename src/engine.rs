@@ -5,7 +5,7 @@ use crate::game::MAX_PAWNS;
 use crate::position::Position;
 use crate::progress::Progress;
 use crate::search::Search;
-use crate::table::{self, Backend, TABLE_MAX_PAWNS, Table};
+use crate::table::{self, Backend, MAX_LANES, TABLE_MAX_PAWNS, Table};
 use crate::workspace::Arena;
 
 /// The workspace size, in bytes, that every legal game accepts.
@@ -21,7 +21,11 @@ pub const WORKSPACE_MIN: usize = 4096;
 /// ```
 pub const fn workspace_size(pawns: usize) -> Option<usize> {
     match pawns {
-        0..=TABLE_MAX_PAWNS => Some(WORKSPACE_MIN + size_of::<u16>() * table::cells_for(pawns)),
+        // Up to 8 pawns the flood takes most of the time, so vectors are not worth their costs' room.
+        0..=8 => Some(WORKSPACE_MIN + size_of::<u16>() * table::cells(pawns, 0)),
+        ..=TABLE_MAX_PAWNS => {
+            Some(WORKSPACE_MIN + size_of::<u16>() * table::cells(pawns, MAX_LANES))
+        }
         // The search's cache: 2 MiB for 16 pawns, doubling with every second pawn.
         ..=MAX_PAWNS => Some(2 << 20 << ((pawns - TABLE_MAX_PAWNS) / 2)),
         _ => None,

@@ -7,13 +7,13 @@ use crate::distances::{self, Distances};
 use crate::flood::{self, Flood, SIDE};
 use crate::game::Game;
 use crate::position::Position;
-use crate::table::{self, Aligned, Backend, TABLE_MAX_PAWNS, Table};
+use crate::table::{self, Aligned, Backend, MAX_LANES, TABLE_MAX_PAWNS, Table};
 
 #[repr(C)]
 struct Memory {
     aligned: Aligned,
-    /// 2^15 x 16.
-    cells: [u16; table::cells_for(TABLE_MAX_PAWNS)],
+    /// The kernel's costs, and then the 2^15 x 16 table.
+    cells: [u16; table::cells(TABLE_MAX_PAWNS, MAX_LANES)],
     /// Kept between calls, since flooding takes far longer than solving a small game.
     flood: Flood,
     flooded: bool,

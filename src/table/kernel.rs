@@ -4,206 +4,217 @@
 //! Bob is to move, so that both players maximise:
 //!
 //! ```text
-//! T[S][i] = max over j in S of  cost(i, j) - T[S - j][j]      cost = +distance, or - for Bob
+//! T[S][i] = max over j in S of  cost[j][i] - T[S - j][j]      cost = the distance, negated for Bob
 //! ```
 //!
-//! The `LOW` first pawns pick a lane and the other, high pawns pick a block, so a vector holds
-//! `T[S][i]` for `2^LOW` sets. Everything here is inlined into a back end's entry, which is what
-//! compiles it for that back end's instructions.
+//! The first `LOW` pawns of a set pick its lane, and the other, high pawns pick its *block*. A
+//! block is a row of the table, whose vector `i` holds `T[S][i]` for `2^LOW` sets.
+//!
+//! Everything here is inlined into a back end's entry, which compiles it for that back end.
 
-use core::array;
+#![allow(clippy::needless_range_loop, reason = "the indexes are those of the formula")]
 
-use super::lanes::{Lanes, MAX_LANES};
+use core::num::NonZero;
+
+use super::costs::{self, Costs, ROW, Row};
+use super::lanes::{Lanes, reversed};
 use crate::distances::Distances;
 
-/// Vectors in a row of costs, and the table's width in `u16`.
-pub const ROW: usize = 16;
-/// Below every real value.
-const FLOOR: i16 = -1024;
-/// Subtracted from a cost to rule a move out. No value or floor can make up for it.
-const NEVER: i16 = 8192;
-
-/// The shape of one game's table, in vectors:
-///
-/// ```text
-/// | the last block's low pawns | costs for even blocks | for odd blocks | a plane per high pawn |
-/// ```
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub pawns: usize,
-    pub low: usize,
-}
-
-impl Layout {
-    pub fn blocks(self) -> usize {
-        1 << (self.pawns - self.low)
-    }
-
-    fn planes_start(self) -> usize {
-        self.low + 2 * self.pawns * ROW
-    }
-
-    /// Where the planes hold a high pawn's vector for a block that lacks the pawn.
-    fn in_planes(self, high_pawn: usize, block: usize) -> usize {
-        // The stagger keeps the planes out of each other's cache sets.
-        high_pawn * (self.blocks() + 2 * self.low) + block
-    }
-
-    /// Where a pawn's vector for `block` is. A low pawn's is there only until the next block.
-    pub fn vector(self, pawn: usize, block: usize) -> usize {
-        pawn.checked_sub(self.low)
-            .map_or(pawn, |high| self.planes_start() + self.in_planes(high, block))
-    }
-
-    pub fn vectors(self) -> usize {
-        self.vector(self.pawns, 0)
-    }
-}
-
-/// A piece of work for the kernel.
+/// A piece of work on a table, whose first rows are the costs.
 pub enum Job<'a> {
     /// Writes the costs, given whether Bob is to move when no pawn is left.
     Prepare { distances: &'a Distances, bob_at_end: bool },
-    /// Fills up to `count` blocks, starting from `next` and moving it on. It is `None` after the last.
+    /// Fills up to `count` blocks from `next`, and moves it on: to `None` after the last. The low
+    /// pawns' vectors are stored only if `count` is 1, as no other block reads them.
     Fill { next: &'a mut Option<usize>, count: u32 },
 }
 
-/// Does a job on a table of `Layout::vectors` vectors; a shorter table would give `None`.
+/// Does a job. `None` means only that it stopped early.
 #[inline(always)]
 pub fn run<V: Lanes, const LOW: usize>(table: &mut [V], pawns: usize, job: Job) -> Option<()> {
-    let layout = Layout { pawns, low: LOW };
-    let (lows, rest) = table.split_first_chunk_mut::<LOW>()?;
-    let (costs, planes) = rest.split_at_mut_checked(2 * pawns * ROW)?;
-    let (even, odd) = costs.as_chunks_mut::<ROW>().0.split_at_mut_checked(pawns)?;
+    let (costs, rows) = table.as_chunks_mut().0.split_at_mut_checked(costs::ROWS)?;
+    let [even, odd] = costs.as_chunks_mut().0 else { return None };
     match job {
         Job::Prepare { distances, bob_at_end } => {
-            prepare::<V, LOW>(even, distances, bob_at_end);
-            prepare::<V, LOW>(odd, distances, !bob_at_end);
+            for (costs, bob) in [(even, bob_at_end), (odd, !bob_at_end)] {
+                costs::fill::<V, LOW>(costs, distances, pawns, bob);
+            }
         }
-        Job::Fill { next, count } => {
-            let mut block = (*next)?;
-            for _ in 0..count {
-                let costs = if block.count_ones() % 2 == 0 { &*even } else { &*odd };
-                *lows = fill(planes, costs, layout, block)?;
-                *next = following(block, layout.blocks());
-                block = (*next)?;
+        Job::Fill { next, mut count } => {
+            let rows = rows.get_mut(..1 << (pawns - LOW))?;
+            let keep_lows = count == 1;
+            while count > 0 {
+                let first = (*next)?;
+                let size = first.count_ones() as usize;
+                let costs = if size % 2 == 0 { &*even } else { &*odd };
+                let mut level = Level::<V, LOW> { rows, costs, size, keep_lows };
+                *next = level.fill(first, &mut count);
             }
         }
     }
     Some(())
 }
 
-/// The block after this one. Blocks go by their number of pawns, so that the loops in `fill` keep
-/// their trip counts, and a block never waits for the one just before it.
-#[inline(always)]
-fn following(block: usize, blocks: usize) -> Option<usize> {
-    if block == blocks - 1 {
-        return None;
+/// The blocks with `size` high pawns. Taking them together keeps every loop's trip count the same
+/// from one block to the next, and none of them waits for another.
+struct Level<'a, V, const LOW: usize> {
+    rows: &'a mut [Row<V>],
+    costs: &'a Costs<V>,
+    size: usize,
+    keep_lows: bool,
+}
+
+impl<V: Lanes, const LOW: usize> Level<'_, V, LOW> {
+    /// Fills blocks from `a` until the level or `count` runs out. Returns the next one.
+    ///
+    /// They go in pairs. A low pawn's vector uses only the lanes that lack that pawn, and a second
+    /// block with its lanes reversed uses exactly the others, so two settle for the price of one.
+    /// A pair is finished during the next one, which hides the wait for it to settle.
+    #[inline(always)]
+    fn fill(&mut self, mut a: usize, count: &mut u32) -> Option<usize> {
+        let last = self.rows.len() - 1;
+        // The last block lacks no pawn, so there is nothing to finish in it.
+        let (mut unfinished, mut after) = ([last; 2], [V::splat(0); LOW]);
+        let next = loop {
+            let b = self.following(a).filter(|_| LOW > 0 && *count > 1).unwrap_or(a);
+            *count -= 1 + u32::from(a != b);
+            let mut lows = self.capture_high_unrolled(a)?;
+            if LOW > 0 {
+                let lows_b = self.capture_high_unrolled(b)?;
+                for i in 0..LOW {
+                    lows[i] = lows[i].max(reversed::<V, LOW>(lows_b[i]));
+                }
+                self.capture_low(unfinished, after)?;
+                lows = self.settle(lows);
+                if self.keep_lows {
+                    *self.rows.get_mut(a)?.first_chunk_mut()? = lows;
+                }
+                (unfinished, after) = ([a, b], swapped(lows));
+            }
+            match self.following(b) {
+                Some(next) if *count > 0 => a = next,
+                next => break next,
+            }
+        };
+        self.capture_low(unfinished, after)?;
+        next.or(Some((2 << self.size) - 1).filter(|&first| first <= last))
     }
-    // Gosper's hack: the next larger number with as many ones.
-    let carried = block + (block & block.wrapping_neg());
-    let next = carried | ((block ^ carried) >> 2).wrapping_shr(block.trailing_zeros());
-    Some(if next > block && next < blocks { next } else { (2 << block.count_ones()) - 1 })
-}
 
-/// `NEVER` in the lanes that `pick` picks.
-#[inline(always)]
-fn never_in<V: Lanes>(pick: impl Fn(usize) -> bool) -> V {
-    V::load(&array::from_fn(|lane| if pick(lane) { NEVER } else { 0 }))
-}
+    /// The next larger block of this level, by Gosper's hack.
+    #[inline(always)]
+    fn following(&self, block: usize) -> Option<usize> {
+        let zeros = NonZero::new(block)?.trailing_zeros();
+        let carried = block + (1 << zeros);
+        Some(carried | (block ^ carried) >> 2 >> zeros).filter(|&next| next < self.rows.len())
+    }
 
-/// Writes `costs[i][j]` for the blocks in whose lane 0 Bob moves, or those in which Alice does.
-#[inline(always)]
-fn prepare<V: Lanes, const LOW: usize>(costs: &mut [[V; ROW]], distances: &Distances, bob: bool) {
-    let pawns = costs.len();
-    let odd: V = never_in(|lane| lane.count_ones() % 2 == 1);
-    let even = V::splat(NEVER).sub(odd);
-    let (not_alice, not_bob) = if bob { (even, odd) } else { (odd, even) };
-    for (costs, distances) in costs.iter_mut().zip(distances) {
-        for (cost, &moves) in costs.iter_mut().zip(distances).take(pawns) {
-            let moves = i16::from(moves);
-            *cost = V::splat(moves).sub(not_alice).max(V::splat(-moves).sub(not_bob));
+    /// `capture_high` with the size as a constant, so that its operands stay in registers. Small
+    /// chips and debug builds have no room for the copies.
+    #[inline(always)]
+    fn capture_high_unrolled(&mut self, block: usize) -> Option<[V; LOW]> {
+        match self.size {
+            size if LOW == 0 || cfg!(debug_assertions) => self.capture_high(block, size),
+            2 => self.capture_high(block, 2),
+            3 => self.capture_high(block, 3),
+            4 => self.capture_high(block, 4),
+            5 => self.capture_high(block, 5),
+            6 => self.capture_high(block, 6),
+            7 => self.capture_high(block, 7),
+            8 => self.capture_high(block, 8),
+            9 => self.capture_high(block, 9),
+            size => self.capture_high(block, size),
         }
-        for (j, cost) in costs.iter_mut().enumerate().take(LOW) {
-            *cost = cost.sub(never_in(|lane| lane >> j & 1 == 0));
+    }
+
+    /// The best capture of a high pawn, which leads to an earlier block. Stores it for a knight on
+    /// each high pawn that the block lacks, and returns it for a knight on each low pawn.
+    #[inline(always)]
+    fn capture_high(&mut self, block: usize, size: usize) -> Option<[V; LOW]> {
+        let floor = costs::floor::<V>(size == 0);
+        let (mut costs, mut after) = ([&self.costs[0]; ROW], [floor; ROW]);
+        let mut pawns = Self::high_pawns(block);
+        for k in 0..size % ROW {
+            let j = pawns.next()?;
+            (costs[k], after[k]) = (&self.costs[j], self.rows.get(block ^ 1 << j >> LOW)?[j]);
         }
-    }
-}
-
-/// Stores a block's vectors for the high pawns that it lacks, and returns those for the low pawns.
-#[inline(always)]
-fn fill<V: Lanes, const LOW: usize>(
-    planes: &mut [V],
-    costs: &[[V; ROW]],
-    layout: Layout,
-    block: usize,
-) -> Option<[V; LOW]> {
-    let (low_costs, high_costs) = costs.split_first_chunk::<LOW>()?;
-    let mut floor = [FLOOR; MAX_LANES];
-    if block == 0 {
-        floor[0] = 0; // No pawn is left.
-    }
-    let floor = V::load(&floor);
-
-    // Captures of high pawns lead to earlier blocks.
-    let mut values = heapless::Vec::<V, ROW>::new();
-    let mut columns = heapless::Vec::<u8, ROW>::new();
-    let mut base = [floor; LOW];
-    for j in ones(block) {
-        let value = *planes.get(layout.in_planes(j, block ^ 1 << j))?;
-        let column = (LOW + j) % ROW;
+        let mut lows = [floor; LOW];
         for i in 0..LOW {
-            base[i] = base[i].max(low_costs[i][column].sub(value));
+            lows[i] = best(floor, &costs, &after, size, i);
         }
-        values.push(value).ok()?;
-        columns.push(column as u8).ok()?;
+        let lacking = Self::high_pawns(block ^ (self.rows.len() - 1));
+        let row = self.rows.get_mut(block)?;
+        for i in lacking {
+            row[i] = best(floor, &costs, &after, size, i);
+        }
+        Some(lows)
     }
 
-    // Captures of low pawns lead to other lanes of this block. Each round settles the lanes with
-    // one more low pawn.
-    let mut lows = base;
-    for _ in 1..LOW {
-        let after = swapped(lows);
-        for i in 0..LOW {
-            lows[i] = base[i];
-            for j in 0..LOW {
-                if j != i {
-                    lows[i] = lows[i].max(low_costs[i][j].sub(after[j]));
+    /// Adds the captures of low pawns, which lead to other lanes, to the low pawns' own vectors.
+    /// Each round settles the lanes with one more low pawn.
+    #[inline(always)]
+    fn settle(&self, base: [V; LOW]) -> [V; LOW] {
+        let mut lows = base;
+        for _ in 1..LOW {
+            let after = swapped(lows);
+            lows = base;
+            for i in 0..LOW {
+                for j in 0..LOW {
+                    if j != i {
+                        lows[i] = lows[i].max(self.costs[j][i].sub(after[j]));
+                    }
                 }
             }
         }
+        lows
     }
 
-    let after = swapped(lows);
-    for i in ones(!block & (layout.blocks() - 1)) {
-        let costs = high_costs.get(i)?;
-        let mut best = floor;
-        for (&value, &column) in values.iter().zip(&columns) {
-            best = best.max(costs[usize::from(column) % ROW].sub(value));
+    /// Adds the captures of low pawns to the vectors that `capture_high` stored for a pair.
+    #[inline(always)]
+    fn capture_low(&mut self, pair: [usize; 2], mut after: [V; LOW]) -> Option<()> {
+        for block in pair {
+            let lacking = Self::high_pawns(block ^ (self.rows.len() - 1));
+            let row = self.rows.get_mut(block)?;
+            for i in lacking {
+                let mut best = row[i];
+                for j in 0..LOW {
+                    best = best.max(self.costs[j][i].sub(after[j]));
+                }
+                row[i] = best;
+            }
+            for j in 0..LOW {
+                after[j] = reversed::<V, LOW>(after[j]);
+            }
         }
-        for j in 0..LOW {
-            best = best.max(costs[j].sub(after[j]));
-        }
-        *planes.get_mut(layout.in_planes(i, block))? = best;
+        Some(())
     }
-    Some(lows)
+
+    /// A block's pawns. Counting in a `u16` shows the compiler that each is under `ROW`.
+    #[inline(always)]
+    fn high_pawns(block: usize) -> impl Iterator<Item = usize> {
+        let mut bits = (block << LOW) as u16;
+        core::iter::from_fn(move || {
+            let pawn = NonZero::new(bits)?.trailing_zeros();
+            bits &= bits - 1;
+            Some(pawn as usize)
+        })
+    }
+}
+
+/// The best of the first `size` captures for a knight on pawn `i`, or `floor` if there is none.
+#[inline(always)]
+fn best<V: Lanes>(floor: V, costs: &[&Row<V>; ROW], after: &Row<V>, size: usize, i: usize) -> V {
+    let mut best = if size == 0 { floor } else { costs[0][i].sub(after[0]) };
+    for k in 1..size % ROW {
+        best = best.max(costs[k][i].sub(after[k]));
+    }
+    best
 }
 
 /// Moves `T[S - j][j]` into the lane of `S`, for each low pawn `j`.
 #[inline(always)]
 fn swapped<V: Lanes, const LOW: usize>(mut lows: [V; LOW]) -> [V; LOW] {
-    for (j, vector) in lows.iter_mut().enumerate() {
-        *vector = vector.swap(j);
+    for j in 0..LOW {
+        lows[j] = lows[j].swap(j);
     }
     lows
-}
-
-/// The positions of the set bits.
-#[inline(always)]
-fn ones(mut bits: usize) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = core::num::NonZero::new(bits)?.trailing_zeros();
-        bits &= bits - 1;
-        Some(lowest as usize)
-    })
 }

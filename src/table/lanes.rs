@@ -14,6 +14,15 @@ pub trait Lanes: Copy {
     fn swap(self, bit: usize) -> Self;
 }
 
+/// Gives each set of the `LOW` low pawns the lane of its complement.
+#[inline(always)]
+pub fn reversed<V: Lanes, const LOW: usize>(mut vector: V) -> V {
+    for bit in 0..LOW {
+        vector = vector.swap(bit);
+    }
+    vector
+}
+
 /// One lane, with which the kernel is the plain scalar DP.
 impl Lanes for u16 {
     fn splat(value: i16) -> Self {

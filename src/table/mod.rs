@@ -2,6 +2,7 @@
 
 #[allow(unsafe_code)]
 mod backend;
+mod costs;
 mod kernel;
 #[allow(unsafe_code)]
 mod lanes;
@@ -14,20 +15,22 @@ mod lanes;
 mod vectors;
 
 pub use backend::Backend;
+pub use lanes::MAX_LANES;
 
 use crate::distances::Distances;
 use crate::game::Player;
 use crate::position::{Piece, Position};
 use crate::progress::{self, Progress};
 use crate::workspace::Arena;
-use kernel::{Job, Layout};
+use costs::ROW;
+use kernel::Job;
 
 /// The most pawns that the table, and so [`max_moves`](crate::max_moves), takes.
 pub const TABLE_MAX_PAWNS: usize = 15;
 
-/// The `u16` cells that always hold a table for this many pawns: 16 for each set.
-pub const fn cells_for(pawns: usize) -> usize {
-    kernel::ROW << pawns
+/// The `u16` cells of a table with this many lanes: the costs, and then 16 for each set of pawns.
+pub const fn cells(pawns: usize, lanes: usize) -> usize {
+    costs::ROWS * ROW * lanes + (ROW << pawns)
 }
 
 impl Backend {
@@ -36,12 +39,8 @@ impl Backend {
         vectors::backends().into_iter().flatten().chain([Self::SCALAR])
     }
 
-    fn layout(self, pawns: usize) -> Layout {
-        Layout { pawns, low: self.low }
-    }
-
     fn cells(self, pawns: usize) -> usize {
-        self.layout(pawns).vectors() << self.low
+        cells(pawns, 1 << self.low)
     }
 
     /// The fastest back end of at most `2^max_low` lanes whose table fits in `cells`.
@@ -123,7 +122,7 @@ impl<'w> Table<'w> {
 
     fn value_after(&self, position: Position, pawn: Piece) -> u16 {
         let (set, low) = (position.pawns_left.without(pawn).0 as usize, self.backend.low);
-        let vector = self.backend.layout(self.pawns).vector(pawn as usize, set >> low);
+        let vector = (costs::ROWS + (set >> low)) * ROW + pawn as usize;
         let cell = self.cells.get(vector << low | set & ((1 << low) - 1));
         cell.map_or(0, |value| value.cast_signed().unsigned_abs())
     }
