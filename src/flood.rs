@@ -59,3 +59,56 @@ pub fn distance(flood: &Flood, board: Board, a: Cell, b: Cell) -> u8 {
     let (x, y) = offset(board, a, b);
     flood.get(x).and_then(|column| column.get(y)).map_or(0, |&moves| moves)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Square;
+
+    /// Checks the rule against a BFS from every square, on every board with sides among these.
+    /// A queue too short would have left a square of the flood wrong.
+    fn check(sides: &[i32]) {
+        let mut flood = [[0; SIDE]; SIDE];
+        fill(&mut flood);
+        assert_eq!(flood.as_flattened().iter().max(), Some(&MAX_DISTANCE));
+        for board in
+            sides.iter().flat_map(|&w| sides.iter().map(move |&h| Board::new(w, h).unwrap()))
+        {
+            for start in (0..2500).filter_map(|i| board.cell((i / 50, i % 50).into())) {
+                let (mut seen, mut queue) = ([[0; SIDE]; SIDE], Vec::with_capacity(2500));
+                let mut visit = |cell, moves, queue: &mut Vec<_>| {
+                    if core::mem::replace(square(&mut seen, cell).unwrap(), 1) == 0 {
+                        assert_eq!(
+                            distance(&flood, board, start, cell),
+                            moves,
+                            "{board:?} {start:?} {cell:?}"
+                        );
+                        queue.push((Square::from(cell), moves));
+                    }
+                };
+                visit(start, 0, &mut queue);
+                for next in 0..(board.width() * board.height()) as usize {
+                    let (Square { x, y }, moves) = queue[next];
+                    for (dx, dy) in HOPS {
+                        if let Some(cell) =
+                            board.cell((x + i32::from(dx), y + i32::from(dy)).into())
+                        {
+                            visit(cell, moves + 1, &mut queue);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn one_flood_serves_a_sample_of_boards() {
+        check(&[5, 6, 7, 8, 13, 50]);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn one_flood_serves_every_board() {
+        check(&Vec::from_iter(5..=50));
+    }
+}

@@ -23,7 +23,7 @@
 //!     // Feed the watchdog.
 //! }
 //! assert_eq!(solver.value(), 8);
-//! assert!(solver.line().map(|capture| capture.pawn).eq([1, 2, 0]));
+//! assert!(solver.line().map(|capture| capture.pawn).eq([1, 0, 2]));
 //! # Ok::<(), knight_pawns::Error>(())
 //! ```
 //!

@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::game::{Game, Square};
 use crate::solver::solver_on;
 #[cfg(all(feature = "static-table", target_has_atomic = "8"))]
-use crate::static_table::try_solve;
+use crate::static_table::Lease;
 use crate::table::{Backend, TABLE_MAX_PAWNS};
 use crate::workspace::Workspace;
 
@@ -43,25 +43,65 @@ pub fn max_moves_on(
         return Err(Error::TooManyPawns { limit: TABLE_MAX_PAWNS });
     }
     let game = Game::new(knight, pawns)?;
-    try_solve(widest, &game).map_or_else(|| search_on_stack(widest, &game), Ok)
+    // Neither engine can refuse a checked game of this size.
+    solve(widest, &game).ok_or(Error::WorkspaceTooSmall)
 }
 
-#[inline(never)] // A caller that gets the table at once never reserves the workspace.
-fn search_on_stack(widest: Option<Backend>, game: &Game) -> Result<u16, Error> {
+fn solve(widest: Option<Backend>, game: &Game) -> Option<u16> {
+    match Lease::take().map(Outcome::TableFree).or_else(|| search(widest, game))? {
+        Outcome::Value(value) => Some(value),
+        Outcome::TableFree(lease) => lease.solve(widest, game),
+    }
+}
+
+enum Outcome {
+    Value(u16),
+    TableFree(Lease),
+}
+
+/// Searches until it has the value or the table.
+#[inline(never)] // The workspace must be off the stack while the table's kernel runs.
+fn search(widest: Option<Backend>, game: &Game) -> Option<Outcome> {
     let mut workspace = Workspace::<WORKSPACE_MIN>::new();
-    let mut solver = solver_on(widest, game, &mut workspace)?;
+    let mut solver = solver_on(widest, game, &mut workspace).ok()?;
     loop {
         let progress = solver.step(NODES_PER_TRY);
         if progress.lower == progress.upper {
-            return Ok(progress.lower);
+            return Some(Outcome::Value(progress.lower));
         }
-        if let Some(value) = try_solve(widest, game) {
-            return Ok(value);
+        if let Some(lease) = Lease::take() {
+            return Some(Outcome::TableFree(lease));
         }
     }
 }
 
+/// With no static table, there is never a lease.
 #[cfg(not(all(feature = "static-table", target_has_atomic = "8")))]
-fn try_solve(_widest: Option<Backend>, _game: &Game) -> Option<u16> {
-    None
+enum Lease {}
+
+#[cfg(not(all(feature = "static-table", target_has_atomic = "8")))]
+impl Lease {
+    fn take() -> Option<Self> {
+        None
+    }
+
+    fn solve(self, _: Option<Backend>, _: &Game) -> Option<u16> {
+        match self {}
+    }
+}
+
+#[cfg(all(test, feature = "static-table"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_caller_searches_only_while_the_table_is_taken() {
+        let pawns: Vec<(i32, i32)> = (1..10).map(|i| (i * 5, i * i % 50)).collect();
+        let (game, value) = (Game::new((0, 0), &pawns).unwrap(), max_moves((0, 0), &pawns));
+        let Some(Outcome::TableFree(lease)) = search(None, &game) else { panic!("it never moved over") };
+        assert!(Lease::take().is_none());
+        assert_eq!(max_moves((0, 0), &pawns), value);
+        drop(lease);
+        assert!(Lease::take().is_some());
+    }
 }

@@ -1,4 +1,4 @@
-//! The static table, and the flag that gives it to one caller at a time.
+//! The static table, and the flag that lends it to one caller at a time.
 
 use core::cell::UnsafeCell;
 use core::sync::atomic::{AtomicBool, Ordering};
@@ -17,7 +17,7 @@ struct Memory {
     /// Kept between calls, since flooding takes far longer than solving a small game.
     flood: Flood,
     flooded: bool,
-    /// Here and not on the stack, where a searching caller already has its workspace.
+    /// Kept too, which saves clearing it.
     distances: Distances,
 }
 
@@ -26,7 +26,7 @@ struct Shared {
     memory: UnsafeCell<Memory>,
 }
 
-// SAFETY: `memory` is reached only by the caller who turned `taken` on.
+// SAFETY: `memory` is reached only through a `Lease`, which `taken` makes unique.
 unsafe impl Sync for Shared {}
 
 /// All zero, so that it lies in `.bss` and costs no flash.
@@ -41,25 +41,34 @@ static SHARED: Shared = Shared {
     }),
 };
 
-/// The game's value, or `None` at once if another caller has the table.
-pub fn try_solve(widest: Option<Backend>, game: &Game) -> Option<u16> {
-    SHARED.taken.compare_exchange(false, true, Ordering::Acquire, Ordering::Relaxed).ok()?;
-    // SAFETY: we turned `taken` on, so no other reference exists, and this one ends before we turn
-    // it off. Acquire and release order our accesses after the last holder's.
-    let value = unsafe { &mut *SHARED.memory.get() }.solve(widest, game);
-    SHARED.taken.store(false, Ordering::Release);
-    value
+/// The use of the static table, until this is dropped.
+pub struct Lease(());
+
+impl Lease {
+    /// `None`, at once, if another caller has the table.
+    pub fn take() -> Option<Self> {
+        SHARED.taken.compare_exchange(false, true, Ordering::Acquire, Ordering::Relaxed).ok()?;
+        Some(Self(()))
+    }
+
+    /// The value of a game of up to `TABLE_MAX_PAWNS`.
+    pub fn solve(self, widest: Option<Backend>, game: &Game) -> Option<u16> {
+        // SAFETY: there is one lease at a time, and this reference ends before it does. Acquire and
+        // release order our accesses after the last holder's.
+        let memory = unsafe { &mut *SHARED.memory.get() };
+        if !memory.flooded {
+            flood::fill(&mut memory.flood);
+            memory.flooded = true;
+        }
+        distances::fill(&mut memory.distances, &memory.flood, game);
+        let start = Position::start(game);
+        let mut table = Table::new(&mut memory.cells, widest, &memory.distances, start)?;
+        Some(table.step(&memory.distances, start, u32::MAX)?.lower)
+    }
 }
 
-impl Memory {
-    fn solve(&mut self, widest: Option<Backend>, game: &Game) -> Option<u16> {
-        if !self.flooded {
-            flood::fill(&mut self.flood);
-            self.flooded = true;
-        }
-        distances::fill(&mut self.distances, &self.flood, game);
-        let start = Position::start(game);
-        let mut table = Table::new(&mut self.cells, widest, &self.distances, start)?;
-        Some(table.step(&self.distances, start, u32::MAX)?.lower)
+impl Drop for Lease {
+    fn drop(&mut self) {
+        SHARED.taken.store(false, Ordering::Release);
     }
 }

@@ -1,0 +1,6 @@
+//! Links with cortex-m-rt's script, which reads memory.x.
+
+fn main() {
+    println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
+    println!("cargo::rustc-link-arg=-Tlink.x");
+}

@@ -1,0 +1,83 @@
+//! The command line's options.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::Parser;
+use knight_pawns::{Board, WORKSPACE_MIN};
+
+/// Solves knight-and-pawns games exactly (LeetCode 3283).
+#[derive(Parser)]
+#[command(name = "solve", version, after_help = FORMS)]
+pub struct Options {
+    /// The games. Without these or --file, they come from standard input
+    pub games: Vec<String>,
+    /// Read the games from a file, or from standard input for -
+    #[arg(long, value_name = "PATH", conflicts_with = "games")]
+    pub file: Option<PathBuf>,
+    /// Print only the totals, one a line
+    #[arg(long, conflicts_with_all = ["json", "scores"])]
+    pub value: bool,
+    /// Print a JSON object for each game, one a line
+    #[arg(long)]
+    pub json: bool,
+    /// Also print the total for each first capture
+    #[arg(long)]
+    pub scores: bool,
+    /// The board's width and height, each 5 to 50
+    #[arg(long, value_name = "WxH", default_value = "50x50", value_parser = board)]
+    pub board: Board,
+    /// Let Bob, who minimises, move first
+    #[arg(long)]
+    pub bob_first: bool,
+    /// The solver's workspace, such as 8KiB or 32MiB [default: enough for full speed]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub memory: Option<usize>,
+}
+
+const FORMS: &str = "\
+Write a game in any of these ways, and as many games as you like:
+  kx = 1, ky = 1, positions = [[0,0]]          the statement, with or without its labels
+  1 1 [[0,0]]                                  the judge's three lines
+  {\"kx\": 1, \"ky\": 1, \"positions\": [[0,0]]}     JSON, also as [1, 1, [[0,0]]]
+  1 1  1  0 0                                  the knight, a count, then a pawn a line
+  maxMoves(1, 1, {{0,0}})                      a call in C++, Java, Python or Rust
+
+The input may be 16 MiB long and 64 brackets deep. Pawns are counted from 0.
+The exit status is 1 for bad input and 2 for bad options.";
+
+impl Options {
+    pub fn from_command_line() -> Self {
+        // A game that starts with a negative number is not an option. The reader drops the BOM.
+        Self::parse_from(std::env::args_os().map(|arg| match arg.as_encoded_bytes() {
+            [b'-', b'0'..=b'9', ..] => OsString::from_iter(["\u{feff}".into(), arg]),
+            _ => arg,
+        }))
+    }
+}
+
+fn board(text: &str) -> Result<Board, String> {
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    let (width, height) = sides.ok_or("expected a size such as 8x8")?;
+    Board::new(width, height).map_err(|error| error.to_string())
+}
+
+fn size(text: &str) -> Result<usize, String> {
+    const EXPECTED: &str = "expected a whole number of bytes, KiB, MiB or GiB";
+    let (digits, unit) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let unit: usize = match unit.trim().to_ascii_lowercase().as_str() {
+        "" | "b" => 1,
+        "k" | "kb" | "kib" => 1 << 10,
+        "m" | "mb" | "mib" => 1 << 20,
+        "g" | "gb" | "gib" => 1 << 30,
+        _ => return Err(EXPECTED.into()),
+    };
+    match digits.parse::<usize>().or(Err(EXPECTED))?.checked_mul(unit) {
+        Some(bytes @ WORKSPACE_MIN..) => Ok(bytes),
+        Some(_) => Err(knight_pawns::Error::WorkspaceTooSmall.to_string()),
+        None => Err("that is too large".into()),
+    }
+}

@@ -1,0 +1,157 @@
+//! What the values mean. A game has three parts, each given by name or else in order.
+
+use knight_pawns::{Board, Error, Game, Player};
+
+use super::tokens::Token;
+use super::tree::Value;
+use super::{Fault, Place};
+
+const PARTS: [&str; 3] = ["kx", "ky", "positions"];
+
+/// The games among `values`, which start at `place`. There must be one.
+pub fn read(
+    values: &[Value],
+    place: Place,
+    board: Board,
+    to_move: Player,
+) -> Result<Vec<Game>, Fault> {
+    let mut last_count = None;
+    read_all(values, place, board, to_move, &mut last_count).map_err(|fault| match last_count {
+        // Pawns past a count look like the start of another game.
+        Some(Place { line, .. }) => {
+            fault.place.fault(format!("{} (is the count on line {line} right?)", fault.cause))
+        }
+        None => fault,
+    })
+}
+
+fn read_all(
+    mut values: &[Value],
+    place: Place,
+    board: Board,
+    to_move: Player,
+    last_count: &mut Option<Place>,
+) -> Result<Vec<Game>, Fault> {
+    let mut games = Vec::new();
+    let mut parts: [Option<&Value>; 3] = [None; 3];
+    while let [value, rest @ ..] = values {
+        values = rest;
+        let part = match value.name {
+            Some((place, key @ (Token::Word(name) | Token::Quoted(name)))) => {
+                match PARTS.iter().position(|&part| part == name) {
+                    Some(part) if parts[part].is_none() => part,
+                    Some(_) => return Err(place.fault(format!("`{name}` is given twice"))),
+                    None if key == Token::Quoted(name) => continue, // Some other key of a JSON object.
+                    None => {
+                        return Err(place
+                            .fault(format!("expected kx, ky or positions, not {}", show(name))));
+                    }
+                }
+            }
+            // Brackets around whole games: a call, or JSON.
+            _ if is_list(value) && parts.iter().all(Option::is_none) => {
+                games.extend(read(&value.items, value.place, board, to_move)?);
+                continue;
+            }
+            _ => parts.iter().take_while(|part| part.is_some()).count(),
+        };
+        if part < 2 {
+            number(value)?;
+        }
+        parts[part] = Some(value);
+        if let [Some(kx), Some(ky), Some(positions)] = parts {
+            let pawns = match positions.token {
+                Token::Open(_) => positions.items.iter().map(pair).collect(),
+                Token::Number(_) if positions.name.is_none() && kx.place.line == ky.place.line => {
+                    counted(positions, &mut values)
+                }
+                _ => Err(positions.place.fault("expected a list of pawns, such as [[1,2],[3,4]]")),
+            }?;
+            let squares: Vec<[i32; 2]> = pawns.iter().map(|&(_, square)| square).collect();
+            let game = Game::with_rules(board, to_move, [number(kx)?, number(ky)?], &squares);
+            games.push(game.map_err(|error| match error.pawn() {
+                Some(pawn) => pawns[pawn].0.fault(error),
+                None if error == Error::KnightOffBoard => kx.place.fault(error),
+                None => positions.place.fault(error),
+            })?);
+            parts = [None; 3];
+            *last_count = (!is_list(positions)).then_some(positions.place);
+        }
+    }
+    if let Some(first) = parts.iter().flatten().next() {
+        let missing = PARTS[parts.iter().take_while(|part| part.is_some()).count()];
+        return Err(first.place.fault(format!("this game has no `{missing}`")));
+    }
+    if games.is_empty() {
+        return Err(place.fault("expected a game, such as kx = 1, ky = 1, positions = [[0,0]]"));
+    }
+    Ok(games)
+}
+
+type Pawn = (Place, [i32; 2]);
+
+/// A pawn in brackets.
+fn pair(value: &Value) -> Result<Pawn, Fault> {
+    if !is_list(value) || value.name.is_some() {
+        return Err(value.place.fault("expected a pawn, such as [1,2]"));
+    }
+    pawn(value.place, &value.items)
+}
+
+/// The pawns after a count: one on each line, or all on the count's own.
+fn counted(count: &Value, values: &mut &[Value]) -> Result<Vec<Pawn>, Fault> {
+    let expected = number(count)? as usize;
+    let mut pawns = Vec::new();
+    while pawns.len() < expected {
+        let bare = values.iter().take_while(|value| value.name.is_none() && !is_list(value));
+        let Some(first) = bare.clone().next() else {
+            let cause = format!("the count is {expected}, but the pawns end after {}", pawns.len());
+            return Err(count.place.fault(cause));
+        };
+        let longest = if first.place.line == count.place.line { 2 } else { usize::MAX };
+        let length =
+            bare.take(longest).take_while(|value| value.place.line == first.place.line).count();
+        pawns.push(pawn(first.place, &values[..length])?);
+        *values = &values[length..];
+    }
+    Ok(pawns)
+}
+
+fn pawn(place: Place, coordinates: &[Value]) -> Result<Pawn, Fault> {
+    if let Some((place, _)) = coordinates.iter().find_map(|value| value.name) {
+        return Err(place.fault("a pawn's coordinates have no names"));
+    }
+    match coordinates.iter().map(number).collect::<Result<Vec<i32>, Fault>>()?[..] {
+        [x, y] => Ok((place, [x, y])),
+        ref other => Err(place.fault(format!("a pawn has 2 coordinates, not {}", other.len()))),
+    }
+}
+
+fn number(value: &Value) -> Result<i32, Fault> {
+    let cause = match value.token {
+        Token::Number(text) => match text.parse::<i32>() {
+            _ if text.starts_with('-') => format!("{} is negative", show(text)),
+            Ok(8..) if text.starts_with('0') => {
+                format!("{} has a leading zero, and could be octal", show(text))
+            }
+            Ok(number) => return Ok(number),
+            Err(_) if text.bytes().all(|c| c.is_ascii_digit()) => {
+                format!("{} is too large", show(text))
+            }
+            Err(_) => format!("{} is not a whole number in plain digits", show(text)),
+        },
+        Token::Word(text) => format!("expected a number, not {}", show(text)),
+        Token::Quoted(_) => "expected a number, not text in quotes".into(),
+        _ => "expected a number, not a list".into(),
+    };
+    Err(value.place.fault(cause))
+}
+
+fn is_list(value: &Value) -> bool {
+    matches!(value.token, Token::Open(_))
+}
+
+/// A word or a number of the input, cut short if it is long.
+fn show(text: &str) -> String {
+    format!("`{text:.24}{}`", if text.len() > 24 { "..." } else { "" })
+}

@@ -1,0 +1,110 @@
+//! A solved game, as text or as JSON.
+
+use std::io::{self, Write};
+
+use knight_pawns::{Error, Game, Player, Solver, Square};
+use serde_json::{Value, json};
+
+struct Turn {
+    player: &'static str,
+    pawn: usize,
+    /// Ends on the pawn.
+    route: Vec<Square>,
+}
+
+pub struct Report {
+    game: Game,
+    value: u16,
+    scores: Option<Vec<u16>>,
+    turns: Vec<Turn>,
+}
+
+impl Report {
+    /// Plays the game out. `think` is called to solve each position.
+    pub fn new(
+        mut solver: Solver,
+        with_scores: bool,
+        think: impl Fn(&mut Solver) -> u16,
+    ) -> Result<Self, Error> {
+        let (game, value) = (solver.game().clone(), think(&mut solver));
+        let score = |pawn: usize| -> Result<u16, Error> {
+            let total = solver.capture(pawn)? + think(&mut solver);
+            solver.undo();
+            Ok(total)
+        };
+        let scores =
+            with_scores.then(|| (0..game.pawns().len()).map(score).collect()).transpose()?;
+        let mut turns = Vec::new();
+        for pawn in solver.line().map(|capture| capture.pawn) {
+            let player = if solver.to_move() == Player::Alice { "Alice" } else { "Bob" };
+            turns.push(Turn { player, pawn, route: solver.route(pawn)?.collect() });
+            solver.capture(pawn)?;
+        }
+        Ok(Self { game, value, scores, turns })
+    }
+
+    pub fn json(&self) -> Value {
+        let turn = |Turn { player, pawn, route }: &Turn| {
+            let route: Vec<[i32; 2]> = route.iter().map(|square| [square.x, square.y]).collect();
+            json!({ "player": player, "pawn": pawn, "moves": route.len(), "route": route })
+        };
+        let mut report =
+            json!({ "value": self.value, "line": self.turns.iter().map(turn).collect::<Value>() });
+        if let Some(scores) = &self.scores {
+            report["scores"] = json!(scores);
+        }
+        report
+    }
+
+    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "Total moves: {}\n", self.value)?;
+        let mut from = self.game.knight();
+        for (turn, Turn { player, pawn, route }) in (1..).zip(&self.turns) {
+            write!(
+                out,
+                "{turn:2}. {player:5} takes pawn {pawn} in {}: {}",
+                route.len(),
+                name(from)
+            )?;
+            for &hop in route {
+                write!(out, " {}", name(hop))?;
+                from = hop;
+            }
+            writeln!(out)?;
+        }
+        if let Some(scores) = &self.scores {
+            writeln!(out, "\nThe total for each first capture:")?;
+            for (pawn, (square, score)) in self.game.pawns().zip(scores).enumerate() {
+                writeln!(out, "    pawn {pawn} at {}: {score}", name(square))?;
+            }
+        }
+        writeln!(out)?;
+        self.write_board(out)
+    }
+
+    /// The board cropped to the pieces, with `N` for the knight and each pawn's turn for the pawn.
+    fn write_board(&self, out: &mut impl Write) -> io::Result<()> {
+        let knight = self.game.knight();
+        let span = |axis: fn(Square) -> i32| {
+            let pawns = || self.game.pawns().map(axis);
+            pawns().fold(axis(knight), i32::min)..=pawns().fold(axis(knight), i32::max)
+        };
+        let columns = span(|square| square.x);
+        for y in span(|square| square.y).rev() {
+            write!(out, "{y:3} |")?;
+            for square in columns.clone().map(|x| Square { x, y }) {
+                match self.turns.iter().position(|turn| turn.route.last() == Some(&square)) {
+                    Some(turn) => write!(out, "{:3}", turn + 1),
+                    None => write!(out, "  {}", if square == knight { 'N' } else { '.' }),
+                }?;
+            }
+            writeln!(out)?;
+        }
+        writeln!(out, "    +{}", "---".repeat(columns.clone().count()))?;
+        writeln!(out, "     {}", columns.map(|x| format!("{x:3}")).collect::<String>())
+    }
+}
+
+fn name(Square { x, y }: Square) -> String {
+    format!("({x},{y})")
+}

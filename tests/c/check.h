@@ -1,0 +1,11 @@
+/* An assertion that NDEBUG cannot turn off. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#define CHECK(condition)                                            \
+    do {                                                            \
+        if (!(condition)) {                                         \
+            printf("%s:%d: %s\n", __FILE__, __LINE__, #condition);  \
+            exit(1);                                                \
+        }                                                           \
+    } while (0)

@@ -1,0 +1,95 @@
+//! The C functions, called from Rust so that Miri can follow them.
+
+mod common;
+
+use std::ffi::CStr;
+use std::ptr::{dangling, null, null_mut};
+
+use knight_pawns::ffi::*;
+
+#[test]
+fn any_sequence_of_calls_agrees_with_brute_force() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for _ in 0..if cfg!(miri) { 8 } else { 3000 } {
+        let mut bytes = vec![0; if cfg!(miri) { 100 } else { rng.usize(..400) }];
+        rng.fill(&mut bytes);
+        common::calls::check(&bytes);
+    }
+}
+
+#[test]
+fn wild_coordinates_never_wrap_onto_the_board() {
+    for wild in [50, 256, 257, 65536, -1, -256, i32::MIN, i32::MAX] {
+        for [x, y] in [[wild, 1], [1, wild]] {
+            // SAFETY: each array holds that many pairs.
+            unsafe {
+                assert_eq!(kp_max_moves(x, y, [3, 3].as_ptr(), 1), KP_ERROR_KNIGHT_OFF_BOARD);
+                assert_eq!(kp_max_moves(9, 9, [3, 3, x, y].as_ptr(), 2), KP_ERROR_PAWN_OFF_BOARD);
+            }
+        }
+    }
+}
+
+#[test]
+fn null_is_an_error_or_an_empty_array() {
+    let empty = kp_game {
+        pawns: null(),
+        pawn_count: 0,
+        knight: kp_square { x: 0, y: 0 },
+        width: 0,
+        height: 0,
+        to_move: 0,
+    };
+    let (mut workspace, mut solver) = ([0u8; KP_WORKSPACE_MIN], null_mut());
+    let workspace = workspace.as_mut_ptr().cast();
+    // SAFETY: every pointer is NULL, live, or with a count that is refused before it is read.
+    unsafe {
+        let refused = [
+            kp_max_moves(0, 0, null(), 1),
+            kp_game_check(null(), null_mut()),
+            kp_game_check(&kp_game { pawn_count: 1, width: 3, ..empty }, null_mut()),
+            kp_solver_init(null_mut(), &empty, workspace, KP_WORKSPACE_MIN),
+            kp_solver_init(&mut solver, null(), workspace, KP_WORKSPACE_MIN),
+            kp_solver_init(&mut solver, &empty, null_mut(), KP_WORKSPACE_MIN),
+            kp_solver_step(null_mut(), 1, null_mut()),
+            kp_solver_value(null_mut()),
+            kp_solver_scores(null_mut(), null_mut(), 0),
+            kp_solver_line(null_mut(), null_mut(), 0),
+            kp_solver_route(null_mut(), 0, null_mut(), 0),
+            kp_solver_capture(null_mut(), 0),
+            kp_solver_undo(null_mut()),
+            kp_solver_history(null(), null_mut(), 0),
+        ];
+        assert_eq!(refused, [KP_ERROR_NULL; _]);
+        assert_eq!(kp_max_moves(0, 0, null(), 0), 0);
+        assert_eq!(kp_max_moves(0, 0, dangling(), usize::MAX), KP_ERROR_TOO_MANY_PAWNS);
+        assert_eq!(
+            kp_solver_init(&mut solver, &empty, null_mut(), 0),
+            KP_ERROR_WORKSPACE_TOO_SMALL
+        );
+        assert_eq!(kp_solver_init(&mut solver, &empty, workspace, KP_WORKSPACE_MIN), 0);
+        assert_eq!(kp_solver_scores(solver, null_mut(), 0), 0);
+        assert_eq!(kp_solver_line(solver, null_mut(), 0), 0);
+
+        // A refused `init` leaves the solver that is already in the workspace alone.
+        assert_eq!(
+            kp_solver_init(
+                &mut solver,
+                &kp_game { to_move: 2, ..empty },
+                workspace,
+                KP_WORKSPACE_MIN
+            ),
+            KP_ERROR_PLAYER
+        );
+        assert_eq!(kp_solver_step(solver, 0, null_mut()), 1);
+    }
+}
+
+#[test]
+fn every_code_has_its_own_message() {
+    // SAFETY: the text is static, and ends in a NUL.
+    let message = |code| unsafe { CStr::from_ptr(kp_error_message(code)) };
+    let messages: std::collections::HashSet<_> = (-12..=0).map(message).collect();
+    assert_eq!(messages.len(), 13);
+    assert_eq!([message(i32::MIN), message(i32::MAX)], [c"unknown error", c"no error"]);
+}

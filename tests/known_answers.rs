@@ -1,0 +1,70 @@
+//! The puzzle's examples and the case files, on every back end and in the search.
+
+mod common;
+
+use common::cases::{self, Case};
+use common::full_workspace;
+use knight_pawns::__private::{Backend, max_moves_on, solver_on};
+use knight_pawns::{Board, Player, Solver, Square, Workspace, max_moves};
+
+fn table_cases() -> impl Iterator<Item = Case> {
+    ["standard.txt", "fifteen.txt", "extremes.txt", "boards.txt", "slowest.txt"]
+        .into_iter()
+        .flat_map(cases::read)
+}
+
+fn check(mut solver: Solver, case: &Case) {
+    assert_eq!(solver.value(), case.value, "{:?}", case.game);
+    assert_eq!(solver.scores().flatten().collect::<Vec<_>>(), case.scores, "{:?}", case.game);
+    assert_eq!(solver.line().map(|capture| capture.moves).sum::<u16>(), case.value);
+}
+
+#[test]
+fn the_three_examples() {
+    assert_eq!(max_moves((1, 1), &[(0, 0)]), Ok(4));
+    assert_eq!(max_moves((0, 2), &[(1, 1), (2, 2), (3, 3)]), Ok(8));
+    assert_eq!(max_moves((0, 0), &[(1, 2), (2, 4)]), Ok(3));
+}
+
+#[test]
+fn every_back_end() {
+    let names: Vec<_> = Backend::available().map(|backend| backend.name).collect();
+    // CI names the back ends that an emulated CPU must have, so that none is skipped unseen.
+    if let Ok(expected) = std::env::var("EXPECTED_BACKENDS") {
+        assert_eq!(names.join(" "), expected);
+    }
+    for case in table_cases() {
+        let (game, mut workspace) = (&case.game, full_workspace(&case.game));
+        let pawns: Vec<Square> = game.pawns().collect();
+        for backend in Backend::available().map(Some) {
+            check(solver_on(backend, game, &mut workspace).unwrap(), &case);
+            if game.board() == Board::default() && game.to_move() == Player::Alice {
+                assert_eq!(max_moves_on(backend, game.knight(), &pawns), Ok(case.value));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_smallest_workspace() {
+    for case in table_cases() {
+        check(Solver::new(&case.game, &mut Workspace::<4096>::new()).unwrap(), &case);
+    }
+}
+
+fn large_games(pawns: std::ops::RangeInclusive<usize>) {
+    for case in cases::read("large.txt").iter().filter(|case| pawns.contains(&case.scores.len())) {
+        check(Solver::new(&case.game, &mut full_workspace(&case.game)).unwrap(), case);
+    }
+}
+
+#[test]
+fn up_to_20_pawns() {
+    large_games(16..=20);
+}
+
+#[test]
+#[ignore = "slow"]
+fn up_to_24_pawns() {
+    large_games(21..=24);
+}

@@ -1,0 +1,140 @@
+//! Seeded random games: the engines against each other, and the game's symmetries.
+
+mod common;
+
+use common::{full_workspace, random_game};
+use fastrand::Rng;
+use knight_pawns::__private::{Backend, solver_on};
+use knight_pawns::{Board, Game, Progress, Solver, Square, WORKSPACE_MIN, Workspace};
+
+fn scores(game: &Game) -> Vec<Option<u16>> {
+    Solver::new(game, &mut full_workspace(game)).unwrap().scores().collect()
+}
+
+/// The steps of this budget that it takes to solve the position.
+fn steps(solver: &mut Solver, budget: u32) -> usize {
+    usize::from(!solver.step(0).solved) + (0..).take_while(|_| !solver.step(budget).solved).count()
+}
+
+#[test]
+fn mirroring_and_shuffling_change_nothing() {
+    let mut rng = Rng::with_seed(1);
+    for round in 0..300 {
+        let game = random_game(&mut rng, round % 16);
+        let (width, height) = (game.board().width(), game.board().height());
+        let turn = |Square { x, y }| (y, width - 1 - x);
+        let mirror = |Square { x, y }| (height - 1 - y, width - 1 - x);
+        let mut pawns: Vec<_> = game.pawns().zip(scores(&game)).collect();
+        rng.shuffle(&mut pawns);
+        for map in [&turn as &dyn Fn(Square) -> (i32, i32), &mirror] {
+            let (squares, expected): (Vec<_>, Vec<_>) =
+                pawns.iter().map(|&(square, score)| (map(square), score)).unzip();
+            let board = Board::new(height, width).unwrap();
+            let image =
+                Game::with_rules(board, game.to_move(), map(game.knight()), &squares).unwrap();
+            assert_eq!(scores(&image), expected, "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn every_workspace_and_budget_agrees_with_the_full_table() {
+    let mut rng = Rng::with_seed(2);
+    let backends: Vec<_> = Backend::available().collect();
+    for round in 0..400 {
+        let game = random_game(&mut rng, 5 + round % 11);
+        let (mut big, offset) = (full_workspace(&game), rng.usize(..64));
+        let mut table = Solver::new(&game, &mut big).unwrap();
+        let extra = rng.usize(..2000) << rng.u32(..11);
+        let mut small = Box::new_uninit_slice(offset + WORKSPACE_MIN + extra);
+        let mut solver =
+            solver_on(rng.choice(backends.clone()), &game, &mut small[offset..]).unwrap();
+        for _ in 0..12 {
+            // Stop in the middle of the work, or see it through.
+            let (value, budget) = (table.value(), 1 << rng.u32(..10));
+            let mut known = solver.step(0);
+            for _ in 0..rng.choice([3, 50, u32::MAX]).unwrap() {
+                let now = solver.step(budget);
+                assert!(
+                    (known.lower..=value).contains(&now.lower)
+                        && (value..=known.upper).contains(&now.upper)
+                );
+                known = now;
+                if let Some(pawn) = known.best_pawn {
+                    assert!(solver.route(pawn).unwrap().eq(table.route(pawn).unwrap()));
+                }
+                if known.solved {
+                    assert_eq!(known, table.step(0), "{game:?}");
+                    break;
+                }
+            }
+            let pawn = rng.usize(..game.pawns().len());
+            match rng.u32(..6) {
+                0 => assert!(solver.scores().eq(table.scores()), "{game:?}"),
+                1 => assert!(solver.line().eq(table.line()), "{game:?}"),
+                2 => assert_eq!(solver.undo(), table.undo()),
+                _ => assert_eq!(solver.capture(pawn), table.capture(pawn)),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_best_pawn_so_far_secures_the_movers_bound() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..100 {
+        let game = random_game(&mut rng, 12);
+        let (scores, mut workspace) = (scores(&game), Workspace::<8192>::new());
+        let mut solver = Solver::new(&game, &mut workspace).unwrap();
+        while let Progress { lower, upper, best_pawn: Some(pawn), solved: false, .. } =
+            solver.step(20)
+        {
+            let score = scores[pawn].unwrap();
+            assert!(if game.to_move() == knight_pawns::Player::Alice {
+                score >= lower
+            } else {
+                score <= upper
+            });
+        }
+    }
+}
+
+#[test]
+fn a_budget_counts_sets_in_the_table() {
+    let game = random_game(&mut Rng::with_seed(4), 12);
+    for backend in Backend::available().map(Some) {
+        let mut workspace = full_workspace(&game);
+        let mut solver = solver_on(backend, &game, &mut workspace).unwrap();
+        assert!((0..5000).all(|_| !solver.step(0).solved));
+        assert_eq!(steps(&mut solver, 96), 4096_usize.div_ceil(96));
+        solver.capture(7).unwrap();
+        assert!(solver.step(0).solved, "the rest of the game is look-ups");
+    }
+}
+
+#[test]
+fn a_capture_and_an_undo_keep_the_cache() {
+    let game = &common::cases::read("fifteen.txt")[0].game;
+    let mut workspace = Workspace::<65536>::new();
+    let mut solver = Solver::new(game, &mut workspace).unwrap();
+    let first = steps(&mut solver, 1);
+    solver.capture(3).unwrap();
+    solver.undo();
+    assert!(steps(&mut solver, 1) < first / 10);
+}
+
+/// Counts work, not time: a weaker cache or order still gives right answers, so only this shows it.
+#[test]
+fn the_search_stays_within_its_node_count() {
+    let cases = common::cases::read("fifteen.txt");
+    let nodes = |size: usize| -> usize {
+        let mut workspace = Box::new_uninit_slice(size);
+        cases
+            .iter()
+            .map(|case| steps(&mut Solver::new(&case.game, &mut workspace).unwrap(), 1))
+            .sum::<usize>()
+            / cases.len()
+    };
+    let means = [4096, 8192, 65536].map(nodes);
+    assert!(means[0] < 1 && means[1] < 1 && means[2] < 1, "{means:?}");
+}

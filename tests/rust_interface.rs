@@ -1,0 +1,67 @@
+//! The safe interface's errors, limits and use from threads.
+
+mod common;
+
+use knight_pawns::{
+    Board, Error, Game, MAX_ROUTE, Solver, Square, Workspace, max_moves, workspace_size,
+};
+
+#[test]
+fn errors_say_what_is_wrong() {
+    let row: Vec<(i32, i32)> = (1..=25).map(|x| (x, 0)).collect();
+    let game = Game::new((0, 0), &row[..2]).unwrap();
+    let mut workspace = Workspace::<4096>::new();
+    let errors = [
+        (Board::new(50, 51).err(), None, "each side of the board must be 5 to 50 squares"),
+        (max_moves((0, 0), &row[..16]).err(), None, "there are more than 15 pawns"),
+        (Game::new((-1, 0), &row).err(), None, "there are more than 24 pawns"),
+        (Game::new((0, 50), &row[..24]).err(), None, "the knight is off the board"),
+        (Game::new((0, 0), &[(1, 1), (256, 1), (0, 0)]).err(), Some(1), "pawn 1 is off the board"),
+        (Game::new((0, 0), &[(0, 0), (-1, 1)]).err(), Some(0), "pawn 0 is on the knight's square"),
+        (Solver::new(&game, &mut workspace[1..]).err(), None, "the workspace is under 4096 bytes"),
+        (
+            Solver::new(&game, &mut workspace).unwrap().capture(33).err(),
+            Some(33),
+            "there is no pawn 33 on the board",
+        ),
+    ];
+    for (error, pawn, message) in errors {
+        assert_eq!(
+            (error.and_then(Error::pawn), error.unwrap().to_string().as_str()),
+            (pawn, message)
+        );
+    }
+}
+
+#[test]
+fn the_longest_route_fits() {
+    let mut workspace = Workspace::<4096>::new();
+    let solver = Solver::new(&Game::new((0, 0), &[(49, 49)]).unwrap(), &mut workspace).unwrap();
+    assert_eq!(solver.route(0).unwrap().len(), MAX_ROUTE);
+    assert_eq!(solver.route(0).unwrap().last(), Some(Square { x: 49, y: 49 }));
+    assert!(format!("{solver:?}").starts_with("Solver { game: Game"));
+}
+
+#[test]
+fn recommended_sizes() {
+    let kib = [0, 8, 9, 15, 16, 17, 23, 24, 25]
+        .map(|pawns| workspace_size(pawns).map_or(0, |size| size >> 10));
+    assert_eq!(kib, [4, 12, 52, 1060, 2048, 4096, 32768, 32768, 0]);
+}
+
+#[test]
+fn threads_share_max_moves() {
+    let cases = if cfg!(miri) { Vec::new() } else { common::cases::read("fifteen.txt") };
+    let solve_all = || {
+        assert_eq!(max_moves((0, 2), &[(1, 1), (2, 2), (3, 3)]), Ok(8));
+        for case in cases.iter().cycle().take(300) {
+            let pawns: Vec<Square> = case.game.pawns().collect();
+            assert_eq!(max_moves(case.game.knight(), &pawns), Ok(case.value));
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(solve_all);
+        }
+    });
+}
