@@ -155,8 +155,8 @@ fn main() {
         workspaces(reference, "fifteen.txt", 15, &[4, 8, 16, 32, 128, 512, 1060]);
     }
     if wanted("large") {
-        workspaces(reference, "large.txt", 18, &[4, 8, 32, 128, 512, 4096]);
-        workspaces(reference, "large.txt", 20, &[8, 32, 128, 512, 8192]);
-        workspaces(reference, "large.txt", 24, &[128, 512, 4096, 32768]);
+        workspaces(reference, "large.txt", 18, &[4, 8, 32, 128, 512, 2048]);
+        workspaces(reference, "large.txt", 20, &[4, 8, 32, 128, 512, 2048]);
+        workspaces(reference, "large.txt", 24, &[32, 128, 512, 2048, 8192, 32768]);
     }
 }

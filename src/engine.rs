@@ -23,11 +23,12 @@ pub const fn workspace_size(pawns: usize) -> Option<usize> {
     match pawns {
         // Up to 8 pawns the flood takes most of the time, so vectors are not worth their costs' room.
         0..=8 => Some(WORKSPACE_MIN + size_of::<u16>() * table::cells(pawns, 0)),
-        ..=TABLE_MAX_PAWNS => {
+        9..=TABLE_MAX_PAWNS => {
             Some(WORKSPACE_MIN + size_of::<u16>() * table::cells(pawns, MAX_LANES))
         }
-        // The search's cache: 2 MiB for 16 pawns, doubling with every second pawn.
-        ..=MAX_PAWNS => Some(2 << 20 << ((pawns - TABLE_MAX_PAWNS) / 2)),
+        // The search's cache. More than this costs as much in clearing and misses as it saves.
+        16..=20 => Some(2 << 20),
+        21..=MAX_PAWNS => Some(8 << 20),
         _ => None,
     }
 }
@@ -39,6 +40,7 @@ pub enum Engine<'w> {
 
 impl<'w> Engine<'w> {
     /// The table if it fits, or else a search with all the room as its cache.
+    #[inline(never)] // Its locals are off the stack during the flood.
     pub fn new(
         mut arena: Arena<'w>,
         widest: Option<Backend>,

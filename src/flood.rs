@@ -20,6 +20,7 @@ const QUEUE_CAPACITY: usize = 175;
 pub type Flood = [[u8; SIDE]; SIDE];
 
 /// Floods a board of zeros.
+#[inline(never)] // The queue is off the stack before the caller goes deeper.
 pub fn fill(flood: &mut Flood) {
     // Zero means "not reached", so the origin holds a stand-in until the end.
     flood[0][0] = u8::MAX;

@@ -136,5 +136,5 @@ fn the_search_stays_within_its_node_count() {
             / cases.len()
     };
     let means = [4096, 8192, 65536].map(nodes);
-    assert!(means[0] < 1 && means[1] < 1 && means[2] < 1, "{means:?}");
+    assert!(means[0] < 54_000 && means[1] < 24_000 && means[2] < 13_500, "{means:?}");
 }

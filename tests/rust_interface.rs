@@ -44,9 +44,9 @@ fn the_longest_route_fits() {
 
 #[test]
 fn recommended_sizes() {
-    let kib = [0, 8, 9, 15, 16, 17, 23, 24, 25]
+    let kib = [0, 8, 9, 15, 16, 20, 21, 24, 25]
         .map(|pawns| workspace_size(pawns).map_or(0, |size| size >> 10));
-    assert_eq!(kib, [4, 12, 52, 1060, 2048, 4096, 32768, 32768, 0]);
+    assert_eq!(kib, [4, 12, 52, 1060, 2048, 2048, 8192, 8192, 0]);
 }
 
 #[test]

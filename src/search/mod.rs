@@ -23,16 +23,10 @@ impl<'w> Search<'w> {
         Some(Self { probe: Probe::new(arena, distances, start.into())?, guess: 0 })
     }
 
-    /// Drops any probe of another position, and guesses by playing the most promising captures.
+    /// Drops any probe of another position.
     pub fn begin(&mut self, distances: &Distances, position: Position) {
         self.probe.stop();
-        let mut node = Node::from(position);
-        let sign = node.sign;
-        self.guess = 0;
-        while let Some(pawn) = self.probe.order.pick(distances, node, node.pawns) {
-            self.guess += sign * i32::from(distances[node.knight][pawn]);
-            node = node.after(pawn);
-        }
+        self.guess = self.probe.order.guess(distances, position.into());
     }
 
     /// Tightens `progress`, whose `best_pawn` always secures the mover's own bound.

@@ -40,7 +40,8 @@ impl Node {
     /// The mover's gain under best play, for exactly four pawns.
     pub fn gain_of_four(self, distances: &Distances) -> i32 {
         let mut pawns = self.pawns;
-        let [a, b, c, d] = core::array::from_fn(|_| pawns.next().unwrap_or(Piece::Start));
+        let mut next = || pawns.next().unwrap_or(Piece::Start);
+        let (a, b, c, d) = (next(), next(), next(), next());
         let hop = |from: Piece, to: Piece| self.sign * i32::from(distances[from][to]);
         let (ab, ac, ad, bc, bd, cd) =
             (hop(a, b), hop(a, c), hop(a, d), hop(b, c), hop(b, d), hop(c, d));

@@ -1,79 +1,93 @@
 //! Which capture to try first.
 //!
-//! The order is fixed for the whole game. That is cheaper than following the position, and also
-//! better: the same replies lead to the same sets, which the cache then knows.
+//! Each player pairs the pieces up, once for the whole game: Alice far apart and Bob close together.
+//! Answering a capture with its mate is nearly always good enough. Better still, lines that do so
+//! keep leaving the same sets of pawns, which the cache then knows.
 
 use super::node::Node;
 use crate::distances::Distances;
+use crate::game::MAX_PAWNS;
 use crate::position::{ByPiece, PawnSet, Piece};
 
+/// Each piece's mate for Alice and for Bob. A piece without one has `Piece::Start`.
 #[derive(Clone, Copy)]
-pub struct Order {
-    /// Four times each pawn's mean distance from the others.
-    remoteness: ByPiece<u8>,
-    mates: [ByPiece<Piece>; 2],
-    /// The mean distance between two pawns.
-    pub mean: u8,
-}
+pub struct Order([ByPiece<Piece>; 2]);
 
 impl Order {
-    pub fn new(distances: &Distances, pawns: PawnSet) -> Self {
-        let count = pawns.len().max(2);
-        let (mut remoteness, mut total) = ([0; _], 0);
-        for pawn in pawns {
-            let sum: usize = pawns.map(|other| usize::from(distances[pawn][other])).sum();
-            remoteness[pawn] = (4 * sum / (count - 1)) as u8;
-            total += usize::from(remoteness[pawn]);
+    pub fn new(distances: &Distances, start: Node) -> Self {
+        let mut order = Self([[Piece::Start; _]; 2]);
+        for (mates, sign) in order.0.iter_mut().zip([1, -1]) {
+            // The first player's first hop is from the knight's own square.
+            let knight = (sign == start.sign).then_some(start.knight);
+            pair_up(mates, distances, start.pawns.chain(knight), sign);
         }
-        let mates = [pair_up(distances, pawns, 1), pair_up(distances, pawns, -1)];
-        Self { remoteness, mates, mean: (total / count / 4) as u8 }
+        order
     }
 
-    /// The most promising of `open`: for Alice a long way to a central pawn, and for Bob a short
-    /// way to a remote one.
+    /// The mover's gain if both players always take the first choice.
+    pub fn guess(&self, distances: &Distances, mut node: Node) -> i32 {
+        let (sign, mut moves) = (node.sign, 0);
+        while let Some(pawn) = self.pick(distances, node, node.pawns) {
+            moves += i32::from(distances[node.knight][pawn]);
+            node = node.after(pawn);
+        }
+        sign * moves
+    }
+
+    /// The knight's mate if that is open, and otherwise the greedy choice.
+    #[inline(always)]
     pub fn pick(&self, distances: &Distances, node: Node, open: PawnSet) -> Option<Piece> {
-        let mate = self.mates[usize::from(node.sign < 0)][node.knight];
-        if open.contains(mate) && (MATES >> usize::from(node.sign < 0)) & 1 == 1 {
+        let mate = self.0[usize::from(node.sign < 0)][node.knight];
+        if open.contains(mate) {
             return Some(mate);
         }
-        let weight = if node.sign > 0 { 2 } else { -1 };
         let (mut best, mut most) = (None, i32::MIN);
         for pawn in open {
-            let promise =
-                8 * node.gain(distances, pawn) - weight * i32::from(self.remoteness[pawn]);
-            if promise > most {
-                (best, most) = (Some(pawn), promise);
+            let gain = node.gain(distances, pawn);
+            if gain > most {
+                (best, most) = (Some(pawn), gain);
             }
         }
         best
     }
 }
 
-const MATES: u32 = 3;
+/// More passes than this seldom change a pairing.
+const PASSES: usize = 3;
 
-fn pair_up(distances: &Distances, pawns: PawnSet, sign: i32) -> ByPiece<Piece> {
-    let mut mates = [Piece::Start; _];
-    let mut rest = pawns;
-    while let (Some(a), Some(b)) = (rest.next(), rest.next()) {
-        (mates[a], mates[b]) = (b, a);
+/// Pairs the pieces in order, and then trades mates between two pairs wherever that gains.
+fn pair_up(
+    mates: &mut ByPiece<Piece>,
+    distances: &Distances,
+    mut pieces: impl Iterator<Item = Piece>,
+    sign: i32,
+) {
+    let mut pairs = heapless::Vec::<[Option<Piece>; 2], { MAX_PAWNS / 2 + 1 }, u8>::new();
+    while let Some(piece) = pieces.next() {
+        pairs.push([Some(piece), pieces.next()]).ok(); // There is room for every piece.
     }
-    mates[Piece::Start] = pawns.last().filter(|_| pawns.len() % 2 == 1).unwrap_or(Piece::Start);
-    let hop = |a: Piece, b: Piece| {
-        if sign < 0 && (a == Piece::Start || b == Piece::Start) {
-            0
-        } else {
-            sign * i32::from(distances[a][b])
-        }
+    // Slightly concave, which settles ties in the way that searches fastest.
+    let worth = |a: Option<Piece>, b: Option<Piece>| {
+        let moves = a.zip(b).map_or(0, |(a, b)| i32::from(distances[a][b]));
+        sign * moves * (128 - moves)
     };
-    for _ in 0..3 {
-        for a in pawns {
-            for b in pawns {
-                let (c, d) = (mates[a], mates[b]);
-                if a != b && hop(a, b) + hop(c, d) > hop(a, c) + hop(b, d) {
-                    (mates[a], mates[b], mates[c], mates[d]) = (b, a, d, c);
+    for _ in 0..PASSES {
+        let mut rest = &mut pairs[..];
+        while let [[a, b], others @ ..] = rest {
+            for [c, d] in others.iter_mut() {
+                for _ in 0..2 {
+                    if worth(*a, *c) + worth(*b, *d) > worth(*a, *b) + worth(*c, *d) {
+                        core::mem::swap(b, c);
+                    }
+                    core::mem::swap(c, d);
                 }
             }
+            rest = others;
         }
     }
-    mates
+    for pair in &pairs {
+        if let [Some(a), Some(b)] = *pair {
+            (mates[a], mates[b]) = (b, a);
+        }
+    }
 }

@@ -3,22 +3,18 @@
 //! Every gain here is a bound in the direction of the answer. One that reaches the target is a
 //! lower bound on the true gain, and one that falls short is an upper bound.
 
-use super::cache::{Cache, Row};
+use super::cache::{Base, Cache, Row};
 use super::node::Node;
 use super::order::Order;
 use crate::distances::Distances;
-use crate::flood::MAX_DISTANCE;
 use crate::position::{PawnSet, Piece};
 use crate::workspace::Arena;
 
 /// With this many pawns left, the gain has a closed form.
 const CLOSED_FORM: u8 = 4;
-/// In a row: no bound, or one too high to fit.
-const UNKNOWN: i8 = i8::MAX;
 
 /// A node whose captures are being tried.
 #[derive(Clone, Copy)]
-#[repr(C)]
 struct Frame {
     node: Node,
     target: i32,
@@ -26,7 +22,7 @@ struct Frame {
     best: i32,
     /// The captures that might still reach the target.
     open: PawnSet,
-    /// Has a bound for every pawn of the node that is not open.
+    /// Has a bound, from the base near `target`, for each capture that fell short.
     row: Row,
 }
 
@@ -47,7 +43,7 @@ pub struct Probe<'w> {
 
 impl<'w> Probe<'w> {
     pub fn new(mut arena: Arena<'w>, distances: &Distances, start: Node) -> Option<Self> {
-        let order = arena.slot()?.write(Order::new(distances, start.pawns));
+        let order = arena.slot()?.write(Order::new(distances, start));
         let frame = Frame { node: start, target: 0, best: 0, open: start.pawns, row: [0; _] };
         // A path stops at the closed form, or runs to the end from a root that is already there.
         let frames =
@@ -66,14 +62,13 @@ impl<'w> Probe<'w> {
     /// Asks whether one of the captures in `choices` gains `target`.
     pub fn start(&mut self, node: Node, choices: PawnSet, target: i32) {
         if let Some(root) = self.frames.first_mut() {
-            *root = Frame { node, target, best: i32::MIN, open: choices, row: [UNKNOWN; _] };
+            *root = Frame { node, target, best: i32::MIN, open: choices, ..*root };
             self.depth = 1;
         }
     }
 
     /// Tries captures, at one unit of `budget` each, until there is an answer or no budget left.
     pub fn run(&mut self, distances: &Distances, budget: &mut u32) -> Option<Answer> {
-        let mean = self.order.mean.into();
         while *budget > 0 {
             *budget -= 1;
             let (path, free) = self.frames.split_at_mut_checked(self.depth)?;
@@ -85,7 +80,7 @@ impl<'w> Probe<'w> {
             let known = match child.count {
                 0 => Some(0),
                 CLOSED_FORM => Some(child.gain_of_four(distances)),
-                _ => free.first_mut()?.enter(&self.cache, distances, mean, child, target),
+                _ => free.first_mut()?.enter(&self.cache, distances, child, target),
             };
             let Some(mut reply) = known else {
                 self.depth += 1;
@@ -97,19 +92,20 @@ impl<'w> Probe<'w> {
                 let gain = top.node.gain(distances, pawn) - reply;
                 top.best = top.best.max(gain);
                 let reached = gain >= top.target;
+                let base = Base::near(top.target);
                 if !reached {
                     top.open = top.open.without(pawn);
-                    top.row[pawn] = (-reply - centre(top.node, mean))
-                        .clamp(i8::MIN.into(), UNKNOWN.into())
-                        as i8;
+                    top.row[pawn] = base.byte(-reply);
                     if !top.open.is_empty() {
                         break;
                     }
-                    self.cache.insert(top.node.pawns, &top.row);
                 }
                 self.depth -= 1;
                 if self.depth == 0 {
                     return Some(Answer { gain: top.best, pawn: reached.then_some(pawn) });
+                }
+                if !reached {
+                    self.cache.insert(top.node.pawns, base, &top.row);
                 }
                 (pawn, reply) = (top.node.knight, top.best);
             }
@@ -124,52 +120,47 @@ impl Frame {
         &mut self,
         cache: &Cache,
         distances: &Distances,
-        mean: i32,
         node: Node,
         target: i32,
     ) -> Option<i32> {
-        (self.node, self.target, self.best, self.open) = (node, target, i32::MIN, node.pawns);
-        if let Some(row) = cache.get(node.pawns) {
-            let (centre, limit) = (centre(node, mean), limit(node, mean, target));
+        let (mut best, mut open) = (i32::MIN, node.pawns);
+        if let Some((base, row)) = cache.get(node.pawns) {
             for pawn in node.pawns {
-                self.row[pawn] = row[pawn];
-                let gain = node.gain(distances, pawn) + i32::from(row[pawn]);
-                if gain < limit {
-                    self.open = self.open.without(pawn);
-                    self.best = self.best.max(gain + centre);
+                let bound = base.get() + i32::from(row[pawn]);
+                let gain = node.gain(distances, pawn) + bound;
+                if gain < target {
+                    (best, open) = (best.max(gain), open.without(pawn));
+                    self.row[pawn] = Base::near(target).byte(bound);
                 }
             }
-            return self.open.is_empty().then_some(self.best);
-        }
-        // Only nodes that fell short are cached, so this one will likely reach its target. Look for
-        // a capture after which the opponent is already known to fall short.
-        if node.count <= CLOSED_FORM + 1 {
-            return None;
-        }
-        node.pawns.into_iter().find_map(|pawn| {
-            let child = node.after(pawn);
-            let row = cache.get(child.pawns)?;
-            let gain = node.gain(distances, pawn);
-            let limit = limit(child, mean, gain - target + 1);
-            let mut best = i32::MIN;
-            for reply in child.pawns {
-                best = best.max(child.gain(distances, reply) + i32::from(row[reply]));
-                if best >= limit {
-                    return None;
-                }
+            if open.is_empty() {
+                return Some(best);
             }
-            Some(gain - best - centre(child, mean))
-        })
+        } else if let Some(gain) = known_success(cache, distances, node, target) {
+            return Some(gain);
+        }
+        (self.node, self.target, self.best, self.open) = (node, target, best, open);
+        None
     }
 }
 
-/// A row holds its bounds less this typical gain, so that they fit a byte.
-fn centre(node: Node, mean: i32) -> i32 {
-    node.sign * mean * (i32::from(node.count) - 1)
-}
-
-/// A capture falls short of `target` if its own gain plus its byte in the row is under this,
-/// which an `UNKNOWN` byte never is.
-fn limit(node: Node, mean: i32, target: i32) -> i32 {
-    (target - centre(node, mean)).min(i32::from(UNKNOWN) - i32::from(MAX_DISTANCE))
+/// The gain of a capture that reaches the target, if the cache knows of one. It keeps only nodes
+/// that fell short, so a node that it lacks is likely to have such a capture.
+fn known_success(cache: &Cache, distances: &Distances, node: Node, target: i32) -> Option<i32> {
+    if node.count <= CLOSED_FORM + 1 {
+        return None;
+    }
+    node.pawns.into_iter().find_map(|pawn| {
+        let child = node.after(pawn);
+        let (base, row) = cache.get(child.pawns)?;
+        let gain = node.gain(distances, pawn) - base.get();
+        let mut worst = i32::MAX;
+        for reply in child.pawns {
+            worst = worst.min(gain - child.gain(distances, reply) - i32::from(row[reply]));
+            if worst < target {
+                return None;
+            }
+        }
+        Some(worst)
+    })
 }

@@ -16,9 +16,6 @@ pub struct Backend {
 }
 
 impl Backend {
-    pub(super) const SCALAR: Self =
-        Self { name: "scalar", low: 0, min_pawns: 0, entry: entry::<u16, 0> };
-
     pub(super) fn run(self, table: &mut [u16], pawns: usize, job: Job) {
         // SAFETY: an entry needs only its instruction set, without which no `Backend` is made.
         unsafe { (self.entry)(table, pawns, job) }

@@ -1,13 +1,7 @@
 //! The kernel's constants: each distance with its sign for every lane, and impossible moves masked.
 
-use core::array;
-
-use super::lanes::{Lanes, reversed};
+use super::lanes::{Lanes, MAX_LANES, ROW, Row, reversed};
 use crate::distances::Distances;
-
-/// The vectors in a row: one for each pawn, and a spare.
-pub const ROW: usize = 16;
-pub type Row<V> = [V; ROW];
 
 /// `costs[j][i]` is what the mover gains by capturing pawn `j` from pawn `i`.
 pub type Costs<V> = [Row<V>; ROW];
@@ -19,6 +13,17 @@ pub const ROWS: usize = 2 * ROW;
 const FLOOR: i16 = -1024;
 /// Taken off a cost to rule a move out, which puts it below `FLOOR`.
 const NEVER: i16 = 4096;
+
+/// Rules out the lanes that have an odd number of low pawns.
+const ODD: [i16; MAX_LANES] = never_in(0x9669_6996);
+/// For each low pawn, rules out the lanes that have it.
+const IF_LEFT: [[i16; MAX_LANES]; 5] = [
+    never_in(0xaaaa_aaaa),
+    never_in(0xcccc_cccc),
+    never_in(0xf0f0_f0f0),
+    never_in(0xff00_ff00),
+    never_in(0xffff_0000),
+];
 
 /// A block's value before any capture is tried. In the first block, lane 0 is the finished game.
 #[inline(always)]
@@ -36,12 +41,12 @@ pub fn fill<V: Lanes, const LOW: usize>(
     pawns: usize,
     bob: bool,
 ) {
-    let odd: V = never_in(|lane| lane.count_ones() % 2 == 1);
+    let odd = V::load(&ODD);
     let even = V::splat(NEVER).sub(odd);
     let (unless_alice, unless_bob) = if bob { (even, odd) } else { (odd, even) };
     let mut if_left = [odd; LOW];
-    for (pawn, mask) in if_left.iter_mut().enumerate() {
-        *mask = never_in(|lane| lane >> pawn & 1 == 1);
+    for (mask, lanes) in if_left.iter_mut().zip(&IF_LEFT) {
+        *mask = V::load(lanes);
     }
 
     for (j, (row, distances)) in costs.iter_mut().zip(distances).take(pawns).enumerate() {
@@ -66,8 +71,12 @@ pub fn fill<V: Lanes, const LOW: usize>(
     }
 }
 
-/// `NEVER` in the lanes that `pick` picks, and 0 in the rest.
-#[inline(always)]
-fn never_in<V: Lanes>(pick: impl Fn(usize) -> bool) -> V {
-    V::load(&array::from_fn(|lane| if pick(lane) { NEVER } else { 0 }))
+/// `NEVER` in the lanes whose bits are set, and 0 in the rest.
+const fn never_in(lanes: u32) -> [i16; MAX_LANES] {
+    let (mut mask, mut lane) = ([0; MAX_LANES], 0);
+    while lane < MAX_LANES {
+        mask[lane] = NEVER * (lanes >> lane & 1) as i16;
+        lane += 1;
+    }
+    mask
 }

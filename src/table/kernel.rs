@@ -16,8 +16,8 @@
 
 use core::num::NonZero;
 
-use super::costs::{self, Costs, ROW, Row};
-use super::lanes::{Lanes, reversed};
+use super::costs::{self, Costs};
+use super::lanes::{Lanes, ROW, Row, reversed};
 use crate::distances::Distances;
 
 /// A piece of work on a table, whose first rows are the costs.
@@ -96,7 +96,9 @@ impl<V: Lanes, const LOW: usize> Level<'_, V, LOW> {
                 next => break next,
             }
         };
-        self.capture_low(unfinished, after)?;
+        if LOW > 0 {
+            self.capture_low(unfinished, after)?;
+        }
         next.or(Some((2 << self.size) - 1).filter(|&first| first <= last))
     }
 
@@ -131,22 +133,17 @@ impl<V: Lanes, const LOW: usize> Level<'_, V, LOW> {
     #[inline(always)]
     fn capture_high(&mut self, block: usize, size: usize) -> Option<[V; LOW]> {
         let floor = costs::floor::<V>(size == 0);
-        let (mut costs, mut after) = ([&self.costs[0]; ROW], [floor; ROW]);
+        let mut captures = heapless::Vec::<(&Row<V>, V), ROW>::new();
         let mut pawns = Self::high_pawns(block);
-        for k in 0..size % ROW {
+        for _ in 0..size {
             let j = pawns.next()?;
-            (costs[k], after[k]) = (&self.costs[j], self.rows.get(block ^ 1 << j >> LOW)?[j]);
+            captures.push((&self.costs[j], self.rows.get(block ^ 1 << j >> LOW)?[j])).ok()?;
         }
-        let mut lows = [floor; LOW];
-        for i in 0..LOW {
-            lows[i] = best(floor, &costs, &after, size, i);
-        }
+        let mut lows = [floor; ROW];
+        V::best_of(&captures, floor, 0..LOW, &mut lows);
         let lacking = Self::high_pawns(block ^ (self.rows.len() - 1));
-        let row = self.rows.get_mut(block)?;
-        for i in lacking {
-            row[i] = best(floor, &costs, &after, size, i);
-        }
-        Some(lows)
+        V::best_of(&captures, floor, lacking, self.rows.get_mut(block)?);
+        lows.first_chunk().copied()
     }
 
     /// Adds the captures of low pawns, which lead to other lanes, to the low pawns' own vectors.
@@ -188,26 +185,16 @@ impl<V: Lanes, const LOW: usize> Level<'_, V, LOW> {
         Some(())
     }
 
-    /// A block's pawns. Counting in a `u16` shows the compiler that each is under `ROW`.
+    /// A block's pawns. The remainder only shows the compiler that each is under `ROW`.
     #[inline(always)]
     fn high_pawns(block: usize) -> impl Iterator<Item = usize> {
-        let mut bits = (block << LOW) as u16;
+        let mut bits = (block << LOW) as u32;
         core::iter::from_fn(move || {
             let pawn = NonZero::new(bits)?.trailing_zeros();
             bits &= bits - 1;
-            Some(pawn as usize)
+            Some(pawn as usize % ROW)
         })
     }
-}
-
-/// The best of the first `size` captures for a knight on pawn `i`, or `floor` if there is none.
-#[inline(always)]
-fn best<V: Lanes>(floor: V, costs: &[&Row<V>; ROW], after: &Row<V>, size: usize, i: usize) -> V {
-    let mut best = if size == 0 { floor } else { costs[0][i].sub(after[0]) };
-    for k in 1..size % ROW {
-        best = best.max(costs[k][i].sub(after[k]));
-    }
-    best
 }
 
 /// Moves `T[S - j][j]` into the lane of `S`, for each low pawn `j`.

@@ -3,6 +3,10 @@
 /// The most lanes in any back end.
 pub const MAX_LANES: usize = 32;
 
+/// The vectors in a row: one for each pawn, and a spare.
+pub const ROW: usize = 16;
+pub type Row<V> = [V; ROW];
+
 /// A vector of `i16` lanes, one for each set of the low pawns.
 pub trait Lanes: Copy {
     fn splat(value: i16) -> Self;
@@ -12,6 +16,25 @@ pub trait Lanes: Copy {
     fn max(self, other: Self) -> Self;
     /// Exchanges each lane `l` with lane `l ^ (1 << bit)`.
     fn swap(self, bit: usize) -> Self;
+
+    /// Sets `out[i]` to the largest `costs[i] - after` among the captures, for each `i` given. With no
+    /// captures, that is `floor`.
+    #[inline(always)]
+    fn best_of(
+        captures: &[(&Row<Self>, Self)],
+        floor: Self,
+        each: impl Iterator<Item = usize>,
+        out: &mut Row<Self>,
+    ) {
+        for i in each {
+            let mut best = floor;
+            for (k, &(costs, after)) in captures.iter().enumerate() {
+                let gain = costs[i % ROW].sub(after);
+                best = if k == 0 { gain } else { best.max(gain) };
+            }
+            out[i % ROW] = best;
+        }
+    }
 }
 
 /// Gives each set of the `LOW` low pawns the lane of its complement.
@@ -21,29 +44,6 @@ pub fn reversed<V: Lanes, const LOW: usize>(mut vector: V) -> V {
         vector = vector.swap(bit);
     }
     vector
-}
-
-/// One lane, with which the kernel is the plain scalar DP.
-impl Lanes for u16 {
-    fn splat(value: i16) -> Self {
-        value.cast_unsigned()
-    }
-
-    fn load(values: &[i16; MAX_LANES]) -> Self {
-        Self::splat(values[0])
-    }
-
-    fn sub(self, other: Self) -> Self {
-        self.wrapping_sub(other)
-    }
-
-    fn max(self, other: Self) -> Self {
-        Self::splat(Ord::max(self.cast_signed(), other.cast_signed()))
-    }
-
-    fn swap(self, _bit: usize) -> Self {
-        self
-    }
 }
 
 /// Makes a private `Lanes` type from an instruction set's intrinsics.

@@ -6,6 +6,7 @@ mod costs;
 mod kernel;
 #[allow(unsafe_code)]
 mod lanes;
+mod scalar;
 
 // Each instruction set has a file of its own; vectors.rs stands in for the other targets.
 #[allow(unsafe_code)]
@@ -22,8 +23,8 @@ use crate::game::Player;
 use crate::position::{Piece, Position};
 use crate::progress::{self, Progress};
 use crate::workspace::Arena;
-use costs::ROW;
 use kernel::Job;
+use lanes::ROW;
 
 /// The most pawns that the table, and so [`max_moves`](crate::max_moves), takes.
 pub const TABLE_MAX_PAWNS: usize = 15;
@@ -36,7 +37,7 @@ pub const fn cells(pawns: usize, lanes: usize) -> usize {
 impl Backend {
     /// The back ends that this CPU has, widest first.
     pub fn available() -> impl Iterator<Item = Self> + Clone {
-        vectors::backends().into_iter().flatten().chain([Self::SCALAR])
+        vectors::backends().into_iter().flatten().chain([scalar::BACKEND])
     }
 
     fn cells(self, pawns: usize) -> usize {
