@@ -32,6 +32,11 @@ fn every_call_works_from_c() {
 }
 
 #[test]
+fn the_judges_signature_works_from_c() {
+    build_and_run("judge", "-std=c99");
+}
+
+#[test]
 fn threads_and_a_signal_handler_share_max_moves() {
     // Lazy binding would put the dynamic linker's own frames on the measured stack.
     build_and_run(

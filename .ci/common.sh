@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# What every script here starts with.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export root=$PWD
+# Tools that are not the system's live here.
+export TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/knight-pawns
+export PATH=$TOOLS/bin:$TOOLS/venv/bin:$PATH
+export WARNINGS=(-Wall -Wextra -Werror -pedantic)
+
+scratch=$(mktemp -d)
+trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
+
+step() { printf '\n== %s\n' "$*"; }
+fail() { echo "FAILED: $*" >&2; exit 1; }
+
+# Runs a command, and shows its output only if it fails.
+quietly() { "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log"; fail "$*"; }; }
+
+# Commits the working tree to a repository in $snapshot, for the checks that need a git URL.
+snapshot=$scratch/snapshot
+take_snapshot() {
+    mkdir "$snapshot"
+    git ls-files -z --cached --others --exclude-standard | tar -c --null -T - | tar -x -C "$snapshot"
+    git -C "$snapshot" init -q -b main
+    git -C "$snapshot" add -A
+    git -C "$snapshot" -c user.name=ci -c user.email= commit -qm snapshot
+}
+
+# A file's global symbols, "defined" or "undefined". GNU nm would miss those beside embedded bitcode.
+symbols() {
+    readelf -sW "$2" | awk -v want="$1" '
+        $5 ~ /GLOBAL|WEAK/ && want == ($7 == "UND" ? "undefined" : "defined") { print $8 }' | LC_ALL=C sort -u
+}

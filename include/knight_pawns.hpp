@@ -1,0 +1,180 @@
+// A C++17 wrapper of knight_pawns.h, whose rules all hold here. It needs no exceptions, RTTI or heap.
+#ifndef KNIGHT_PAWNS_HPP
+#define KNIGHT_PAWNS_HPP
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <utility>
+
+#include "knight_pawns.h"
+
+namespace knight_pawns {
+
+using Square = kp_square;
+using Capture = kp_capture;
+
+enum class Player : std::int32_t { alice = KP_ALICE, bob = KP_BOB };
+
+/// A T, or a KP_ERROR_ code. After an error, the T is an empty one that is safe to use.
+template <class T>
+class [[nodiscard]] Result {
+public:
+    /// A negative status is an error.
+    Result(std::int32_t status, T value) noexcept : error_(status < 0 ? status : 0), value_(status < 0 ? T() : std::move(value)) {}
+
+    explicit operator bool() const noexcept { return error_ == 0; }
+    /// The KP_ERROR_ code, or 0.
+    std::int32_t error() const noexcept { return error_; }
+    const char *message() const noexcept { return kp_error_message(error_); }
+
+    T &operator*() & noexcept { return value_; }
+    const T &operator*() const & noexcept { return value_; }
+    /// By value, so that `for (auto square : *solver.route(0))` does not dangle.
+    T operator*() && noexcept { return std::move(value_); }
+    T *operator->() noexcept { return &value_; }
+    const T *operator->() const noexcept { return &value_; }
+
+private:
+    std::int32_t error_;
+    T value_;
+};
+
+/// Up to N items, held by value.
+template <class T, std::size_t N>
+class List {
+public:
+    std::size_t size() const noexcept { return size_; }
+    bool empty() const noexcept { return size_ == 0; }
+    const T *begin() const noexcept { return items_; }
+    const T *end() const noexcept { return items_ + size_; }
+    const T &operator[](std::size_t index) const noexcept { return items_[index]; }
+
+private:
+    friend class Solver;
+    std::int32_t keep(std::int32_t count) noexcept {
+        size_ = count < 0 ? 0 : static_cast<std::size_t>(count);
+        return count;
+    }
+
+    T items_[N] = {};
+    std::size_t size_ = 0;
+};
+
+using Scores = List<std::int32_t, KP_MAX_PAWNS>;
+using Captures = List<Capture, KP_MAX_PAWNS>;
+using Route = List<Square, KP_MAX_ROUTE>;
+
+struct Progress : kp_progress {
+    bool solved;
+};
+
+/// A starting position. It copies the pawns, and is checked where it is used.
+class Game {
+public:
+    /// `pawns` is a braced list, or any range of Square.
+    template <class Pawns = std::initializer_list<Square>>
+    Game(Square knight, const Pawns &pawns, std::int32_t width = KP_MAX_SIDE, std::int32_t height = KP_MAX_SIDE,
+         Player to_move = Player::alice) noexcept
+        : game_{nullptr, 0, knight, width, height, static_cast<std::int32_t>(to_move)} {
+        // Extra pawns are only counted: the library refuses the count before it reads any.
+        for (const Square &pawn : pawns)
+            if (game_.pawn_count++ < KP_MAX_PAWNS) pawns_[game_.pawn_count - 1] = pawn;
+    }
+
+    /// 0, or the first fault, as kp_game_check.
+    std::int32_t check(std::int32_t *bad_pawn = nullptr) const noexcept {
+        const kp_game game = view();
+        return kp_game_check(&game, bad_pawn);
+    }
+
+private:
+    friend class Solver;
+    kp_game view() const noexcept {
+        kp_game game = game_;
+        game.pawns = pawns_;
+        return game;
+    }
+
+    kp_game game_;
+    Square pawns_[KP_MAX_PAWNS] = {};
+};
+
+/// The puzzle in one call, as kp_max_moves. `pawns` is a braced list, or any range of Square.
+template <class Pawns = std::initializer_list<Square>>
+Result<std::int32_t> max_moves(Square knight, const Pawns &pawns) noexcept {
+    std::int32_t xy[2 * KP_TABLE_MAX_PAWNS] = {};
+    std::size_t count = 0;
+    for (const Square &pawn : pawns) {
+        if (count == KP_TABLE_MAX_PAWNS) return {KP_ERROR_TOO_MANY_PAWNS, 0};
+        xy[2 * count] = pawn.x;
+        xy[2 * count++ + 1] = pawn.y;
+    }
+    const std::int32_t value = kp_max_moves(knight.x, knight.y, xy, count);
+    return {value, value};
+}
+
+/// A game in play, in the caller's storage, which must outlive it and stay where it is.
+/// A default or moved-from solver is empty, and its calls give KP_ERROR_NULL or an empty list.
+class Solver {
+public:
+    static Result<Solver> create(const Game &game, void *storage, std::size_t bytes) noexcept {
+        const kp_game view = game.view();
+        Solver solver;
+        const std::int32_t status = kp_solver_init(&solver.solver_, &view, storage, bytes);
+        return {status, std::move(solver)};
+    }
+
+    /// In an array, std::array or std::vector.
+    template <class Storage>
+    static Result<Solver> create(const Game &game, Storage &storage) noexcept {
+        return create(game, std::data(storage), std::size(storage) * sizeof *std::data(storage));
+    }
+
+    Solver() noexcept = default;
+    Solver(Solver &&other) noexcept : solver_(std::exchange(other.solver_, nullptr)) {}
+    Solver &operator=(Solver &&other) noexcept {
+        solver_ = std::exchange(other.solver_, nullptr);
+        return *this;
+    }
+
+    /// An empty solver has no work left, so it counts as solved.
+    Progress step(std::uint32_t budget) noexcept {
+        Progress progress = {{KP_ERROR_NULL, KP_ERROR_NULL, KP_NONE}, true};
+        progress.solved = kp_solver_step(solver_, budget, &progress) != 0;
+        return progress;
+    }
+
+    std::int32_t value() noexcept { return kp_solver_value(solver_); }
+    Scores scores() noexcept { return list<Scores>(kp_solver_scores); }
+    Captures line() noexcept { return list<Captures>(kp_solver_line); }
+    Captures history() const noexcept { return list<Captures>(kp_solver_history); }
+
+    Result<Route> route(std::int32_t pawn) const noexcept {
+        Route route;
+        const std::int32_t status = route.keep(kp_solver_route(solver_, pawn, route.items_, KP_MAX_ROUTE));
+        return {status, route};
+    }
+
+    /// The capture's knight moves.
+    Result<std::int32_t> capture(std::int32_t pawn) noexcept { return checked(kp_solver_capture(solver_, pawn)); }
+    /// The pawn put back.
+    Result<std::int32_t> undo() noexcept { return checked(kp_solver_undo(solver_)); }
+
+private:
+    static Result<std::int32_t> checked(std::int32_t result) noexcept { return {result, result}; }
+
+    template <class Items, class Call>
+    Items list(Call call) const noexcept {
+        Items items;
+        items.keep(call(solver_, items.items_, KP_MAX_PAWNS));
+        return items;
+    }
+
+    kp_solver *solver_ = nullptr;
+};
+
+}  // namespace knight_pawns
+
+#endif  // KNIGHT_PAWNS_HPP
