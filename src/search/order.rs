@@ -4,6 +4,8 @@
 //! Answering a capture with its mate is nearly always good enough. Better still, lines that do so
 //! keep leaving the same sets of pawns, which the cache then knows.
 
+use core::mem::swap;
+
 use super::node::Node;
 use crate::distances::Distances;
 use crate::game::MAX_PAWNS;
@@ -52,42 +54,62 @@ impl Order {
     }
 }
 
-/// More passes than this seldom change a pairing.
-const PASSES: usize = 3;
+/// Fresh starts for a pairing, and passes over its pairs in each. More seldom find a better one.
+const STARTS: usize = 12;
+const PASSES: usize = 2;
 
-/// Pairs the pieces in order, and then trades mates between two pairs wherever that gains.
+/// An odd piece out is paired with `None`.
+type Pair = [Option<Piece>; 2];
+
+/// Finds a good pairing by trading mates between two pairs wherever that gains.
 fn pair_up(
     mates: &mut ByPiece<Piece>,
     distances: &Distances,
     mut pieces: impl Iterator<Item = Piece>,
     sign: i32,
 ) {
-    let mut pairs = heapless::Vec::<[Option<Piece>; 2], { MAX_PAWNS / 2 + 1 }, u8>::new();
+    let mut pairs = heapless::Vec::<Pair, { MAX_PAWNS / 2 + 1 }, u8>::new();
     while let Some(piece) = pieces.next() {
         pairs.push([Some(piece), pieces.next()]).ok(); // There is room for every piece.
     }
     // Slightly concave, which settles ties in the way that searches fastest.
-    let worth = |a: Option<Piece>, b: Option<Piece>| {
+    let worth = |[a, b]: Pair| {
         let moves = a.zip(b).map_or(0, |(a, b)| i32::from(distances[a][b]));
         sign * moves * (128 - moves)
     };
-    for _ in 0..PASSES {
-        let mut rest = &mut pairs[..];
-        while let [[a, b], others @ ..] = rest {
-            for [c, d] in others.iter_mut() {
-                for _ in 0..2 {
-                    if worth(*a, *c) + worth(*b, *d) > worth(*a, *b) + worth(*c, *d) {
-                        core::mem::swap(b, c);
-                    }
-                    core::mem::swap(c, d);
+    let mut best = i32::MIN;
+    for _ in 0..STARTS {
+        for _ in 0..PASSES {
+            trade(&mut pairs, worth);
+        }
+        let total = pairs.iter().copied().map(worth).sum();
+        if total > best {
+            best = total;
+            *mates = [Piece::Start; _];
+            for pair in &pairs {
+                if let [Some(a), Some(b)] = *pair {
+                    (mates[a], mates[b]) = (b, a);
                 }
             }
-            rest = others;
+        }
+        // Start again, with every piece moved along one place.
+        let mut carried = pairs.last().and_then(|pair| pair[1]);
+        for piece in pairs.as_flattened_mut() {
+            swap(piece, &mut carried);
         }
     }
-    for pair in &pairs {
-        if let [Some(a), Some(b)] = *pair {
-            (mates[a], mates[b]) = (b, a);
+}
+
+fn trade(mut pairs: &mut [Pair], worth: impl Fn(Pair) -> i32) {
+    while let [[a, b], others @ ..] = pairs {
+        for [c, d] in others.iter_mut() {
+            for _ in 0..2 {
+                if worth([*a, *c]) + worth([*b, *d]) > worth([*a, *b]) + worth([*c, *d]) {
+                    swap(b, c);
+                }
+                swap(c, d);
+            }
         }
+        pairs = others;
     }
 }
