@@ -1,7 +1,7 @@
 //! Speed as a multiple of reference.c's at `-O2`, both timed in this run.
 //!
-//! `cargo bench` runs every section; `cargo bench -- table memory` runs those two. Each prints a
-//! Markdown table. A game's time is its fastest of several passes over all the games, and a figure
+//! `cargo bench -- table memory large` names the sections to run, by default all; `fifteen` is the
+//! last row of `table`. Each prints Markdown. A game's time is its fastest of several passes over all the games, and a figure
 //! is the mean over the games. Every answer is checked.
 
 #[path = "../tests/common/cases.rs"]
@@ -107,12 +107,12 @@ fn by_kp_max_moves(Input { game, pawns, .. }: &Input) -> u16 {
 }
 
 /// A whole `kp_max_moves` call, and the same with no back end wider than each one.
-fn table(reference: ReferenceSolve) {
+fn table(reference: ReferenceSolve, fewest: usize) {
     let names: String =
         Backend::available().map(|backend| format!(" {} |", backend.name)).collect();
     println!("\n| Pawns | Reference, µs | Ours, µs | `kp_max_moves` |{names}");
     println!("|{}", "--:|".repeat(4 + Backend::available().count()));
-    for count in 1..=TABLE_MAX_PAWNS {
+    for count in fewest..=TABLE_MAX_PAWNS {
         let file = if count == TABLE_MAX_PAWNS { "fifteen.txt" } else { "standard.txt" };
         let mut solvers = vec![by_reference(reference, count), Box::new(by_kp_max_moves)];
         solvers.extend(Backend::available().map(|backend| -> Solve {
@@ -146,7 +146,9 @@ fn main() {
     let wanted = |name: &str| sections.is_empty() || sections.iter().any(|section| section == name);
     let reference = load_reference();
     if wanted("table") {
-        table(reference);
+        table(reference, 1);
+    } else if wanted("fifteen") {
+        table(reference, TABLE_MAX_PAWNS);
     }
     if wanted("memory") || wanted("large") {
         println!("\n| Pawns | Workspace, KiB | Ours, ms | Speed |\n|--:|--:|--:|--:|");
