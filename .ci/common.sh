@@ -2,10 +2,9 @@
 # What every script here starts with.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-export root=$PWD
 # Tools that are not the system's live here.
 export TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/knight-pawns
-export PATH=$TOOLS/bin:$TOOLS/venv/bin:$PATH
+export PATH=$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/venv/bin:$PATH
 export WARNINGS=(-Wall -Wextra -Werror -pedantic)
 
 scratch=$(mktemp -d)
@@ -16,6 +15,8 @@ fail() { echo "FAILED: $*" >&2; exit 1; }
 
 # Runs a command, and shows its output only if it fails.
 quietly() { "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log"; fail "$*"; }; }
+
+conda_install() { MAMBA_ROOT_PREFIX=$TOOLS/mamba micromamba create -y -q -c conda-forge --no-deps -p "$@"; }
 
 # Commits the working tree to a repository in $snapshot, for the checks that need a git URL.
 snapshot=$scratch/snapshot

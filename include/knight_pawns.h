@@ -131,8 +131,8 @@
 #define KP_ERROR_NO_SUCH_PAWN -11
 
 /**
- * A game in play. It lives in its workspace, which must not be moved or copied, and it needs no
- * destroy call.
+ * A game in play. It lives in its workspace, which must not be moved, and it needs no destroy
+ * call.
  */
 typedef struct kp_solver kp_solver;
 

@@ -98,8 +98,8 @@ pub struct kp_progress {
     pub best_pawn: i32,
 }
 
-/// A game in play. It lives in its workspace, which must not be moved or copied, and it needs no
-/// destroy call.
+/// A game in play. It lives in its workspace, which must not be moved, and it needs no destroy
+/// call.
 pub struct kp_solver {
     _opaque: (),
 }

@@ -46,7 +46,7 @@ pub fn run<V: Lanes, const LOW: usize>(table: &mut [V], pawns: usize, job: Job) 
             while count > 0 {
                 let first = (*next)?;
                 let size = first.count_ones() as usize;
-                let costs = if size % 2 == 0 { &*even } else { &*odd };
+                let costs = if size.is_multiple_of(2) { &*even } else { &*odd };
                 let mut level = Level::<V, LOW> { rows, costs, size, keep_lows };
                 *next = level.fill(first, &mut count);
             }

@@ -94,7 +94,7 @@ impl<'w> Table<'w> {
     ) -> Option<Self> {
         let pawns = start.pawns_left.len();
         let backend = Backend::choose(widest, pawns, cells.len())?;
-        let bob_at_end = (start.to_move == Player::Bob) == (pawns % 2 == 0);
+        let bob_at_end = (start.to_move == Player::Bob) == pawns.is_multiple_of(2);
         backend.run(cells, pawns, Job::Prepare { distances, bob_at_end });
         Some(Self { cells, backend, pawns, next: Some(0) })
     }

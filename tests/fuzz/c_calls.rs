@@ -1,0 +1,10 @@
+//! Any sequence of C calls, against the brute-force solver.
+
+#![no_main]
+
+#[path = "../common/calls.rs"]
+mod calls;
+#[path = "../common/oracle.rs"]
+mod oracle;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| calls::check(bytes));
