@@ -83,6 +83,10 @@ pub use solver::{Capture, Solver};
 pub use table::TABLE_MAX_PAWNS;
 pub use workspace::Workspace;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 /// Lets this crate's tests and benchmarks pick a back end. Not part of the interface.
 #[doc(hidden)]
 pub mod __private {

@@ -44,7 +44,7 @@ impl Backend {
         cells(pawns, 1 << self.low)
     }
 
-    /// The fastest back end of at most `2^max_low` lanes whose table fits in `cells`.
+    /// The fastest back end no wider than `widest` whose table fits in `cells`.
     fn choose(widest: Option<Self>, pawns: usize, cells: usize) -> Option<Self> {
         if pawns > TABLE_MAX_PAWNS {
             return None;
