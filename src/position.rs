@@ -22,6 +22,12 @@ impl Piece {
          P13, P14, P15, P16, P17, P18, P19, P20, P21, P22, P23]
     };
 
+    /// The `min` costs nothing where the compiler sees the range, and spares a panic where it does not.
+    #[inline(always)]
+    fn index(self) -> usize {
+        (self as usize).min(MAX_PAWNS)
+    }
+
     pub fn cell(self, game: &Game) -> Cell {
         *game.pawns.get(self as usize).unwrap_or(&game.knight)
     }
@@ -34,13 +40,13 @@ impl<T> Index<Piece> for ByPiece<T> {
     type Output = T;
 
     fn index(&self, piece: Piece) -> &T {
-        &self[piece as usize]
+        &self[piece.index()]
     }
 }
 
 impl<T> IndexMut<Piece> for ByPiece<T> {
     fn index_mut(&mut self, piece: Piece) -> &mut T {
-        &mut self[piece as usize]
+        &mut self[piece.index()]
     }
 }
 

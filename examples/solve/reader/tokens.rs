@@ -55,6 +55,26 @@ impl<'t> Tokens<'t> {
                         '=' | ':' => Token::Assign,
                         ',' | ';' => Token::Separator,
                         '&' if self.rest.starts_with(['[', 'v']) => continue,
+                        // Markdown: a bold label, a fence with its language, or a code span.
+                        '*' if ["*example", "*input", "*output", "*explanation"]
+                            .iter()
+                            .any(|label| self.rest.starts_with(label)) =>
+                        {
+                            self.take(1);
+                            continue;
+                        }
+                        '`' => {
+                            let tag = self
+                                .rest
+                                .strip_prefix("``")
+                                .and_then(|rest| rest.split('\n').next());
+                            if let Some(tag) = tag.filter(|tag| {
+                                tag.chars().all(|c| c.is_ascii_lowercase() || c == '+')
+                            }) {
+                                self.take(2 + tag.len());
+                            }
+                            continue;
+                        }
                         _ => return Err(place.fault(format!("unexpected character {first:?}"))),
                     }
                 }
@@ -108,6 +128,7 @@ impl<'t> Tokens<'t> {
     fn end_label(&mut self) {
         self.take_while(is_blank);
         self.eat(":");
+        self.eat("**");
     }
 
     fn quoted(&mut self, quote: char) -> Option<&'t str> {
