@@ -18,15 +18,27 @@ endif()
 string(MD5 configuration "${cargo_flags}")
 set(emitted "${PROJECT_BINARY_DIR}/cargo/${configuration}.o")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.rs")
+# Cargo builds a copy that is a workspace of its own. It would refuse the original inside a project
+# that has a Cargo workspace, and this way it cannot write to the source tree.
+set(crate "${PROJECT_BINARY_DIR}/crate")
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.rs benches/*.rs .cargo/*)
+set(sources "${crate}/Cargo.toml")
+foreach(file ${files} build.rs Cargo.lock)
+  configure_file(${file} "${crate}/${file}" COPYONLY NO_SOURCE_PERMISSIONS)
+  list(APPEND sources "${crate}/${file}")
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Cargo.toml)
+file(READ Cargo.toml manifest)
+file(CONFIGURE OUTPUT "${crate}/Cargo.toml" CONTENT "@manifest@\n[workspace]\n" @ONLY)
+
 add_custom_command(OUTPUT "${rust_object}"
   # Make's job server is not passed on, and cargo would warn of it.
   COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS
     "${KNIGHT_PAWNS_CARGO}" rustc --quiet ${cargo_flags} --target-dir "${PROJECT_BINARY_DIR}/cargo"
     -- "--emit=obj=${emitted}"
   COMMAND "${CMAKE_COMMAND}" -E copy "${emitted}" "${rust_object}"
-  DEPENDS ${sources} Cargo.toml Cargo.lock
-  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  DEPENDS ${sources}
+  WORKING_DIRECTORY "${crate}"
   COMMENT "Building knight_pawns with cargo"
   VERBATIM)
 add_custom_target(knight_pawns_object DEPENDS "${rust_object}")

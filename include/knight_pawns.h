@@ -26,8 +26,10 @@
 /** This header's version, to compare with kp_version(). */
 #define KP_VERSION (UINT32_C(0) << 16 | UINT32_C(1) << 8 | UINT32_C(0))
 
-/** kp_workspace_size(n) as a constant expression, for n up to KP_TABLE_MAX_PAWNS. */
-#define KP_WORKSPACE_SIZE(n) (KP_WORKSPACE_MIN + ((size_t)32 << (n)) + ((n) > 8 ? (size_t)32768 : 0))
+/** kp_workspace_size(n) as a constant expression, for n up to KP_MAX_PAWNS. */
+#define KP_WORKSPACE_SIZE(n) \
+    ((n) > 20 ? (size_t)8 << 20 : (n) > KP_TABLE_MAX_PAWNS ? (size_t)2 << 20 : \
+     KP_WORKSPACE_MIN + ((size_t)32 << (n)) + ((n) > 8 ? (size_t)32768 : 0))
 
 /**
  * The most pawns in a game.
@@ -212,8 +214,10 @@ int32_t kp_game_check(const struct kp_game *game, int32_t *bad_pawn);
 /**
  * The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns.
  *
- * Less gives the same results, more slowly. Past 15 pawns the cost is steep: 24 pawns in
- * KP_WORKSPACE_MIN can take hours.
+ * Up to KP_TABLE_MAX_PAWNS it holds the table, which makes the rest of the game look-ups. Less gives
+ * the same results by a search. That is slower, except that a chip with no vector unit searches out
+ * the first answer of a large game sooner than it fills the table. Past 15 pawns the cost of less is
+ * steep: 24 pawns in KP_WORKSPACE_MIN can take hours.
  */
 size_t kp_workspace_size(size_t pawn_count);
 
@@ -230,7 +234,8 @@ int32_t kp_solver_init(struct kp_solver **solver,
 
 /**
  * Works for a time proportional to `budget`, whose unit is about one search node or one set in the
- * table. Budget 0 only reports; any other advances, by at least a block of up to 32 sets.
+ * table. Budget 0 only reports; any other advances. The table rounds it up to a block of
+ * at most 32 sets, and its bounds and best pawn improve only when it is full.
  *
  * Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
  * pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures; a

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <type_traits>
 #include <utility>
 
 #include "knight_pawns.h"
@@ -17,12 +18,12 @@ using Capture = kp_capture;
 
 enum class Player : std::int32_t { alice = KP_ALICE, bob = KP_BOB };
 
-/// A T, or a KP_ERROR_ code. After an error, the T is an empty one that is safe to use.
+/// A T, or a KP_ERROR_ code. After an error, a number is that code, and any other T is empty.
 template <class T>
 class [[nodiscard]] Result {
 public:
     /// A negative status is an error.
-    Result(std::int32_t status, T value) noexcept : error_(status < 0 ? status : 0), value_(status < 0 ? T() : std::move(value)) {}
+    Result(std::int32_t status, T value) noexcept : error_(status < 0 ? status : 0), value_(std::move(value)) {}
 
     explicit operator bool() const noexcept { return error_ == 0; }
     /// The KP_ERROR_ code, or 0.
@@ -107,7 +108,7 @@ Result<std::int32_t> max_moves(Square knight, const Pawns &pawns) noexcept {
     std::int32_t xy[2 * KP_TABLE_MAX_PAWNS] = {};
     std::size_t count = 0;
     for (const Square &pawn : pawns) {
-        if (count == KP_TABLE_MAX_PAWNS) return {KP_ERROR_TOO_MANY_PAWNS, 0};
+        if (count == KP_TABLE_MAX_PAWNS) return {KP_ERROR_TOO_MANY_PAWNS, KP_ERROR_TOO_MANY_PAWNS};
         xy[2 * count] = pawn.x;
         xy[2 * count++ + 1] = pawn.y;
     }
@@ -129,6 +130,8 @@ public:
     /// In an array, std::array or std::vector.
     template <class Storage>
     static Result<Solver> create(const Game &game, Storage &storage) noexcept {
+        static_assert(std::is_trivially_copyable_v<std::remove_pointer_t<decltype(std::data(storage))>>,
+                      "the solver overwrites its storage");
         return create(game, std::data(storage), std::size(storage) * sizeof *std::data(storage));
     }
 

@@ -13,10 +13,10 @@ static inline int maxMoves(int kx, int ky, int **positions, int positionsSize, i
     if (positionsSize > 0 && (!positions || !positionsColSize)) return KP_ERROR_NULL;
     if (positionsSize < 0 || positionsSize > KP_TABLE_MAX_PAWNS) return KP_ERROR_TOO_MANY_PAWNS;
     for (int i = 0; i < positionsSize; i++, count++) {
-        if (positionsColSize[i] != 2) return KP_ERROR_PAWN_OFF_BOARD;
-        if (!positions[i]) return KP_ERROR_NULL;
-        xy[2 * i] = positions[i][0];
-        xy[2 * i + 1] = positions[i][1];
+        const int is_pair = positionsColSize[i] == 2;
+        if (is_pair && !positions[i]) return KP_ERROR_NULL;
+        xy[2 * i] = is_pair ? positions[i][0] : -1;
+        xy[2 * i + 1] = is_pair ? positions[i][1] : -1;
     }
     return kp_max_moves(kx, ky, xy, count);
 }

@@ -13,6 +13,10 @@ pub const WORKSPACE_MIN: usize = 4096;
 
 /// The workspace size, in bytes, for full speed, or `None` for more than [`MAX_PAWNS`].
 ///
+/// Up to [`TABLE_MAX_PAWNS`] it holds the table, which makes the rest of the game look-ups. Less
+/// gives the same results by a search. That is slower, except that a chip with no vector unit
+/// searches out the first answer of a large game sooner than it fills the table.
+///
 /// ```
 /// use knight_pawns::{Workspace, workspace_size};
 ///
@@ -26,7 +30,7 @@ pub const fn workspace_size(pawns: usize) -> Option<usize> {
         9..=TABLE_MAX_PAWNS => {
             Some(WORKSPACE_MIN + size_of::<u16>() * table::cells(pawns, MAX_LANES))
         }
-        // The search's cache. More than this costs as much in clearing and misses as it saves.
+        // As much as the search's cache has a use for.
         16..=20 => Some(2 << 20),
         21..=MAX_PAWNS => Some(8 << 20),
         _ => None,

@@ -7,7 +7,7 @@ use core::fmt;
 /// ```
 /// use knight_pawns::{Error, Game};
 ///
-/// let error = Game::new((0, 0), &[(1, 2), (1, 2)]).unwrap_err();
+/// let error = Game::new((0, 0), [(1, 2), (1, 2)]).unwrap_err();
 /// assert_eq!(error, Error::DuplicatePawn { pawn: 1 });
 /// assert_eq!(error.pawn(), Some(1));
 /// assert_eq!(error.to_string(), "pawn 1 is on the same square as an earlier pawn");

@@ -37,6 +37,12 @@ impl From<[i32; 2]> for Square {
     }
 }
 
+impl<T: Into<Square> + Copy> From<&T> for Square {
+    fn from(square: &T) -> Self {
+        (*square).into()
+    }
+}
+
 /// One of the two players.
 ///
 /// ```
@@ -135,7 +141,7 @@ impl From<Cell> for Square {
 /// ```
 /// use knight_pawns::{Board, Game, Player, Square};
 ///
-/// let game = Game::with_rules(Board::new(8, 8)?, Player::Bob, (0, 0), &[(7, 7), (2, 1)])?;
+/// let game = Game::with_rules(Board::new(8, 8)?, Player::Bob, (0, 0), [(7, 7), (2, 1)])?;
 /// assert_eq!((game.board().width(), game.to_move()), (8, Player::Bob));
 /// assert_eq!(game.knight(), Square { x: 0, y: 0 });
 /// assert_eq!(game.pawns().nth(1), Some(Square { x: 2, y: 1 }));
@@ -158,7 +164,7 @@ impl Game {
     /// As for [`Game::with_rules`].
     pub fn new(
         knight: impl Into<Square>,
-        pawns: &[impl Into<Square> + Copy],
+        pawns: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Self, Error> {
         Self::with_rules(Board::default(), Player::Alice, knight, pawns)
     }
@@ -173,23 +179,33 @@ impl Game {
         board: Board,
         to_move: Player,
         knight: impl Into<Square>,
-        pawns: &[impl Into<Square> + Copy],
+        pawns: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Self, Error> {
-        const TOO_MANY: Error = Error::TooManyPawns { limit: MAX_PAWNS };
-        if pawns.len() > MAX_PAWNS {
-            return Err(TOO_MANY);
+        Self::check::<MAX_PAWNS>(board, to_move, knight.into(), pawns.into_iter().map(Into::into))
+    }
+
+    pub(crate) fn check<const LIMIT: usize>(
+        board: Board,
+        to_move: Player,
+        knight: Square,
+        pawns: impl Iterator<Item = Square>,
+    ) -> Result<Self, Error> {
+        let too_many = Error::TooManyPawns { limit: LIMIT };
+        let mut squares = heapless::Vec::<Square, LIMIT>::new();
+        for square in pawns {
+            squares.push(square).or(Err(too_many))?;
         }
-        let knight = board.cell(knight.into()).ok_or(Error::KnightOffBoard)?;
+        let knight = board.cell(knight).ok_or(Error::KnightOffBoard)?;
         let mut game = Self { board, to_move, knight, pawns: heapless::Vec::new() };
-        for (pawn, &square) in pawns.iter().enumerate() {
-            let cell = board.cell(square.into()).ok_or(Error::PawnOffBoard { pawn })?;
+        for (pawn, &square) in squares.iter().enumerate() {
+            let cell = board.cell(square).ok_or(Error::PawnOffBoard { pawn })?;
             if cell == knight {
                 return Err(Error::PawnOnKnight { pawn });
             }
             if game.pawns.contains(&cell) {
                 return Err(Error::DuplicatePawn { pawn });
             }
-            game.pawns.push(cell).or(Err(TOO_MANY))?;
+            game.pawns.push(cell).or(Err(too_many))?;
         }
         Ok(game)
     }

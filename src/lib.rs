@@ -6,7 +6,7 @@
 //! minimises it. [`max_moves`] gives that total in one call:
 //!
 //! ```
-//! assert_eq!(knight_pawns::max_moves((0, 2), &[(1, 1), (2, 2), (3, 3)]), Ok(8));
+//! assert_eq!(knight_pawns::max_moves((0, 2), [(1, 1), (2, 2), (3, 3)]), Ok(8));
 //! ```
 //!
 //! A [`Solver`] answers everything else about a [`Game`], in any [`Workspace`] from
@@ -16,7 +16,7 @@
 //! ```
 //! use knight_pawns::{Game, Solver, Workspace};
 //!
-//! let game = Game::new((0, 2), &[(1, 1), (2, 2), (3, 3)])?;
+//! let game = Game::new((0, 2), [(1, 1), (2, 2), (3, 3)])?;
 //! let mut workspace = Workspace::<4096>::new();
 //! let mut solver = Solver::new(&game, &mut workspace)?;
 //! while !solver.step(1000).solved {
@@ -30,7 +30,8 @@
 //! # Features
 //!
 //! - `static-table` (default): a 1 MiB table in `.bss` for [`max_moves`].
-//! - `c-library`: the panic handler that a stand-alone C archive needs. Leave it off in Rust.
+//! - `c-interface`: exports the `kp_` functions, for a Rust program that has C parts.
+//! - `c-library`: those, and the panic handler that a stand-alone C archive needs.
 //! - `header`: rewrites `include/knight_pawns.h` with cbindgen.
 
 #![cfg_attr(not(test), no_std)]
@@ -69,6 +70,7 @@ mod static_table;
 
 mod puzzle;
 
+#[cfg(feature = "c-interface")]
 #[allow(unsafe_code)]
 #[doc(hidden)]
 pub mod ffi;

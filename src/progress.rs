@@ -10,7 +10,7 @@ use crate::position::Position;
 /// ```
 /// # use knight_pawns::{Game, Solver, Workspace};
 /// # let mut workspace = Workspace::<4096>::new();
-/// let mut solver = Solver::new(&Game::new((0, 0), &[(1, 2), (2, 4)])?, &mut workspace)?;
+/// let mut solver = Solver::new(&Game::new((0, 0), [(1, 2), (2, 4)])?, &mut workspace)?;
 /// let progress = solver.step(0);
 /// assert!(progress.lower <= 3 && 3 <= progress.upper);
 /// # Ok::<(), knight_pawns::Error>(())

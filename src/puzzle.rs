@@ -2,7 +2,7 @@
 
 use crate::engine::WORKSPACE_MIN;
 use crate::error::Error;
-use crate::game::{Game, Square};
+use crate::game::{Board, Game, Player, Square};
 use crate::solver::solver_on;
 #[cfg(all(feature = "static-table", target_has_atomic = "8"))]
 use crate::static_table::Lease;
@@ -24,11 +24,11 @@ const NODES_PER_TRY: u32 = 64;
 /// As for [`Game::new`], but with a limit of [`TABLE_MAX_PAWNS`].
 ///
 /// ```
-/// assert_eq!(knight_pawns::max_moves((1, 1), &[(0, 0)]), Ok(4));
+/// assert_eq!(knight_pawns::max_moves((1, 1), [(0, 0)]), Ok(4));
 /// ```
 pub fn max_moves(
     knight: impl Into<Square>,
-    pawns: &[impl Into<Square> + Copy],
+    pawns: impl IntoIterator<Item: Into<Square>>,
 ) -> Result<u16, Error> {
     max_moves_on(None, knight, pawns)
 }
@@ -37,12 +37,11 @@ pub fn max_moves(
 pub fn max_moves_on(
     widest: Option<Backend>,
     knight: impl Into<Square>,
-    pawns: &[impl Into<Square> + Copy],
+    pawns: impl IntoIterator<Item: Into<Square>>,
 ) -> Result<u16, Error> {
-    if pawns.len() > TABLE_MAX_PAWNS {
-        return Err(Error::TooManyPawns { limit: TABLE_MAX_PAWNS });
-    }
-    let game = Game::new(knight, pawns)?;
+    let pawns = pawns.into_iter().map(Into::into);
+    let game =
+        Game::check::<TABLE_MAX_PAWNS>(Board::default(), Player::Alice, knight.into(), pawns)?;
     // Neither engine can refuse a checked game of this size.
     solve(widest, &game).ok_or(Error::WorkspaceTooSmall)
 }

@@ -32,7 +32,7 @@ pub struct Capture {
 /// use knight_pawns::{Capture, Game, Player, Solver, Square, Workspace};
 ///
 /// let mut workspace = Workspace::<4096>::new();
-/// let mut solver = Solver::new(&Game::new((0, 0), &[(1, 2), (2, 4)])?, &mut workspace)?;
+/// let mut solver = Solver::new(&Game::new((0, 0), [(1, 2), (2, 4)])?, &mut workspace)?;
 /// assert_eq!(solver.value(), 3);
 /// assert!(solver.scores().eq([Some(2), Some(3)]));
 /// assert!(solver.route(1)?.eq([(1, 2), (2, 4)].map(Square::from)));
@@ -111,6 +111,13 @@ impl<'w> State<'w> {
         progress
     }
 
+    pub fn route(&self, pawn: usize) -> Result<Route<'w>, Error> {
+        let State { game, distances, compass, position, .. } = self;
+        let (knight, pawn) = (position.knight, self.pawn(pawn)?);
+        let (from, to) = (knight.cell(game), pawn.cell(game));
+        Ok(Route { compass, board: game.board(), from, to, moves: distances[knight][pawn] })
+    }
+
     pub fn history(&self) -> impl ExactSizeIterator<Item = Capture> + use<'w> {
         self.captures(Piece::Start, self.history.clone())
     }
@@ -131,7 +138,7 @@ impl<'w> State<'w> {
 
 impl<'w> Solver<'w> {
     /// A solver at the start of `game`. The workspace may have any alignment and any contents;
-    /// more of it is faster, up to [`workspace_size`](crate::workspace_size).
+    /// see [`workspace_size`](crate::workspace_size) for how much is of use.
     ///
     /// # Errors
     ///
@@ -193,10 +200,7 @@ impl<'w> Solver<'w> {
         &self,
         pawn: usize,
     ) -> Result<impl ExactSizeIterator<Item = Square> + use<'w>, Error> {
-        let State { game, distances, compass, position, .. } = &*self.0;
-        let (knight, pawn) = (position.knight, self.0.pawn(pawn)?);
-        let (from, to) = (knight.cell(game), pawn.cell(game));
-        Ok(Route { compass, board: game.board(), from, to, moves: distances[knight][pawn] })
+        self.0.route(pawn)
     }
 
     /// Captures any pawn for the player to move, and returns the knight moves that it took.

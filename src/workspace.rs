@@ -2,7 +2,7 @@
 
 use core::mem::{self, MaybeUninit};
 use core::ops::{Deref, DerefMut};
-use core::slice;
+use core::{fmt, slice};
 
 /// `N` bytes for a [`Solver`](crate::Solver), on the stack or in a static, where it costs no flash.
 ///
@@ -12,11 +12,11 @@ use core::slice;
 /// use knight_pawns::{Game, Solver, Workspace};
 ///
 /// let mut workspace = Workspace::<8192>::new();
-/// let mut solver = Solver::new(&Game::new((1, 1), &[(0, 0)])?, &mut workspace)?;
+/// assert_eq!(format!("{workspace:?}"), "Workspace<8192>");
+/// let mut solver = Solver::new(&Game::new((1, 1), [(0, 0)])?, &mut workspace)?;
 /// assert_eq!(solver.value(), 4);
 /// # Ok::<(), knight_pawns::Error>(())
 /// ```
-#[derive(Debug)]
 pub struct Workspace<const N: usize>([MaybeUninit<u8>; N]);
 
 impl<const N: usize> Workspace<N> {
@@ -29,6 +29,12 @@ impl<const N: usize> Workspace<N> {
 impl<const N: usize> Default for Workspace<N> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl<const N: usize> fmt::Debug for Workspace<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Workspace<{N}>")
     }
 }
 

@@ -5,7 +5,7 @@ mod common;
 use common::cases::{self, Case};
 use common::full_workspace;
 use knight_pawns::__private::{Backend, max_moves_on, solver_on};
-use knight_pawns::{Board, Player, Solver, Square, Workspace, max_moves};
+use knight_pawns::{Board, Player, Solver, Workspace, max_moves};
 
 fn table_cases() -> impl Iterator<Item = Case> {
     ["standard.txt", "fifteen.txt", "extremes.txt", "boards.txt", "slowest.txt"]
@@ -21,9 +21,9 @@ fn check(mut solver: Solver, case: &Case) {
 
 #[test]
 fn the_three_examples() {
-    assert_eq!(max_moves((1, 1), &[(0, 0)]), Ok(4));
-    assert_eq!(max_moves((0, 2), &[(1, 1), (2, 2), (3, 3)]), Ok(8));
-    assert_eq!(max_moves((0, 0), &[(1, 2), (2, 4)]), Ok(3));
+    assert_eq!(max_moves((1, 1), [(0, 0)]), Ok(4));
+    assert_eq!(max_moves((0, 2), [(1, 1), (2, 2), (3, 3)]), Ok(8));
+    assert_eq!(max_moves((0, 0), [(1, 2), (2, 4)]), Ok(3));
 }
 
 #[test]
@@ -35,11 +35,10 @@ fn every_back_end() {
     }
     for case in table_cases() {
         let (game, mut workspace) = (&case.game, full_workspace(&case.game));
-        let pawns: Vec<Square> = game.pawns().collect();
         for backend in Backend::available().map(Some) {
             check(solver_on(backend, game, &mut workspace).unwrap(), &case);
             if game.board() == Board::default() && game.to_move() == Player::Alice {
-                assert_eq!(max_moves_on(backend, game.knight(), &pawns), Ok(case.value));
+                assert_eq!(max_moves_on(backend, game.knight(), game.pawns()), Ok(case.value));
             }
         }
     }

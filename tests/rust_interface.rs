@@ -16,8 +16,8 @@ fn errors_say_what_is_wrong() {
         (max_moves((0, 0), &row[..16]).err(), None, "there are more than 15 pawns"),
         (Game::new((-1, 0), &row).err(), None, "there are more than 24 pawns"),
         (Game::new((0, 50), &row[..24]).err(), None, "the knight is off the board"),
-        (Game::new((0, 0), &[(1, 1), (256, 1), (0, 0)]).err(), Some(1), "pawn 1 is off the board"),
-        (Game::new((0, 0), &[(0, 0), (-1, 1)]).err(), Some(0), "pawn 0 is on the knight's square"),
+        (Game::new((0, 0), [(1, 1), (256, 1), (0, 0)]).err(), Some(1), "pawn 1 is off the board"),
+        (Game::new((0, 0), [(0, 0), (-1, 1)]).err(), Some(0), "pawn 0 is on the knight's square"),
         (Solver::new(&game, &mut workspace[1..]).err(), None, "the workspace is under 4096 bytes"),
         (
             Solver::new(&game, &mut workspace).unwrap().capture(33).err(),
@@ -36,7 +36,7 @@ fn errors_say_what_is_wrong() {
 #[test]
 fn the_longest_route_fits() {
     let mut workspace = Workspace::<4096>::new();
-    let solver = Solver::new(&Game::new((0, 0), &[(49, 49)]).unwrap(), &mut workspace).unwrap();
+    let solver = Solver::new(&Game::new((0, 0), [(49, 49)]).unwrap(), &mut workspace).unwrap();
     assert_eq!(solver.route(0).unwrap().len(), MAX_ROUTE);
     assert_eq!(solver.route(0).unwrap().last(), Some(Square { x: 49, y: 49 }));
     assert!(format!("{solver:?}").starts_with("Solver { game: Game"));
@@ -53,10 +53,9 @@ fn recommended_sizes() {
 fn threads_share_max_moves() {
     let cases = if cfg!(miri) { Vec::new() } else { common::cases::read("fifteen.txt") };
     let solve_all = || {
-        assert_eq!(max_moves((0, 2), &[(1, 1), (2, 2), (3, 3)]), Ok(8));
+        assert_eq!(max_moves((0, 2), [(1, 1), (2, 2), (3, 3)]), Ok(8));
         for case in cases.iter().cycle().take(300) {
-            let pawns: Vec<Square> = case.game.pawns().collect();
-            assert_eq!(max_moves(case.game.knight(), &pawns), Ok(case.value));
+            assert_eq!(max_moves(case.game.knight(), case.game.pawns()), Ok(case.value));
         }
     };
     std::thread::scope(|scope| {

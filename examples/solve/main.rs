@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use knight_pawns::{
-    Board, Game, Player, Progress, Solver, Square, TABLE_MAX_PAWNS, max_moves, workspace_size,
+    Board, Game, Player, Progress, Solver, TABLE_MAX_PAWNS, max_moves, workspace_size,
 };
 use options::Options;
 use report::Report;
@@ -38,8 +38,7 @@ fn run(options: &Options) -> Result<()> {
     let mut memory = Vec::<u8>::new();
     for (index, game) in games.iter().enumerate() {
         if options.value && options.memory.is_none() && is_the_puzzle(game) {
-            let pawns: Vec<Square> = game.pawns().collect();
-            writeln!(out, "{}", max_moves(game.knight(), &pawns)?)?;
+            writeln!(out, "{}", max_moves(game.knight(), game.pawns())?)?;
             continue;
         }
         let size = options.memory.or(workspace_size(game.pawns().len())).unwrap_or_default();

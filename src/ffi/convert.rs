@@ -122,6 +122,14 @@ pub unsafe fn with_solver(
     status(|| call(&mut Solver(state.ok_or(KP_ERROR_NULL)?)))
 }
 
+/// # Safety
+///
+/// As for `with_solver`, except that other readers may be at work.
+pub unsafe fn read_solver<'a>(solver: *const kp_solver) -> Result<&'a State<'a>, Fault> {
+    // SAFETY: the handle is the `State` that `kp_solver_init` let go of, and no one is changing it.
+    Ok(unsafe { solver.cast::<State>().as_ref() }.ok_or(KP_ERROR_NULL)?)
+}
+
 /// Writes `count` items to an array, asking for them only if they fit. Returns `count`.
 ///
 /// # Safety

@@ -11,10 +11,11 @@ mod types;
 use core::ffi::{c_char, c_void};
 use core::{ptr, slice};
 
-use convert::{check_array, pawn_or_none, read_game, read_pawns, status, with_solver, write_array};
+use convert::{
+    check_array, pawn_or_none, read_game, read_pawns, read_solver, status, with_solver, write_array,
+};
 pub use types::*;
 
-use crate::solver::State;
 use crate::{Solver, max_moves, workspace_size};
 
 /// The puzzle in one call: the value on a 50x50 board with Alice to move, for up to
@@ -50,8 +51,10 @@ pub unsafe extern "C" fn kp_game_check(game: *const kp_game, bad_pawn: *mut i32)
 
 /// The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns.
 ///
-/// Less gives the same results, more slowly. Past 15 pawns the cost is steep: 24 pawns in
-/// KP_WORKSPACE_MIN can take hours.
+/// Up to KP_TABLE_MAX_PAWNS it holds the table, which makes the rest of the game look-ups. Less gives
+/// the same results by a search. That is slower, except that a chip with no vector unit searches out
+/// the first answer of a large game sooner than it fills the table. Past 15 pawns the cost of less is
+/// steep: 24 pawns in KP_WORKSPACE_MIN can take hours.
 #[unsafe(no_mangle)]
 pub extern "C" fn kp_workspace_size(pawn_count: usize) -> usize {
     workspace_size(pawn_count).unwrap_or(0)
@@ -86,7 +89,8 @@ pub unsafe extern "C" fn kp_solver_init(
 }
 
 /// Works for a time proportional to `budget`, whose unit is about one search node or one set in the
-/// table. Budget 0 only reports; any other advances, by at least a block of up to 32 sets.
+/// table. Budget 0 only reports; any other advances. The table rounds it up to a block of
+/// at most 32 sets, and its bounds and best pawn improve only when it is full.
 ///
 /// Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
 /// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures; a
@@ -166,15 +170,15 @@ pub unsafe extern "C" fn kp_solver_route(
     route: *mut kp_square,
     capacity: usize,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, and `route` is NULL or has room for `capacity`.
-    unsafe {
-        with_solver(solver, |solver| {
-            check_array(route, capacity)?;
-            // A negative index becomes one that no pawn has.
-            let squares = solver.route(pawn as usize)?;
-            write_array(route, capacity, squares.len(), || squares)
-        })
-    }
+    status(|| {
+        // SAFETY: `solver` is NULL or a solver.
+        let state = unsafe { read_solver(solver) }?;
+        check_array(route, capacity)?;
+        // A negative index becomes one that no pawn has.
+        let squares = state.route(pawn as usize)?;
+        // SAFETY: `route` is NULL or has room for `capacity`.
+        unsafe { write_array(route, capacity, squares.len(), || squares) }
+    })
 }
 
 /// Captures any pawn for the player to move, keeping what was computed.
@@ -204,10 +208,9 @@ pub unsafe extern "C" fn kp_solver_history(
     history: *mut kp_capture,
     capacity: usize,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, which is only read.
-    let state = unsafe { solver.cast::<State>().as_ref() };
     status(|| {
-        let captures = state.ok_or(KP_ERROR_NULL)?.history();
+        // SAFETY: `solver` is NULL or a solver.
+        let captures = unsafe { read_solver(solver) }?.history();
         // SAFETY: `history` is NULL or has room for `capacity`.
         unsafe { write_array(history, capacity, captures.len(), || captures) }
     })

@@ -52,6 +52,8 @@ pub struct Cache<'w> {
     shift: u32,
 }
 
+/// More would cost as much in clearing and in the CPU's own cache misses as they save.
+const MAX_BUCKETS: usize = 1 << 17;
 const SCALE_BITS: u32 = 10;
 const HASH_BITS: u32 = u32::BITS - SCALE_BITS;
 
@@ -60,7 +62,7 @@ impl<'w> Cache<'w> {
     pub fn new(mut arena: Arena<'w>, pawns: usize) -> Option<Self> {
         let room = arena.0.len().checked_sub(align_of::<Tag>() + size_of::<Row>())?;
         let buckets = room.checked_div(2 * (size_of::<Tag>() + pawns))?;
-        let (mut scale, mut shift) = (buckets.min(1 << pawns.min(HASH_BITS as usize)), HASH_BITS);
+        let (mut scale, mut shift) = (buckets.min(1 << pawns).min(MAX_BUCKETS), HASH_BITS);
         while scale >> SCALE_BITS != 0 {
             (scale, shift) = (scale / 2, shift - 1);
         }

@@ -25,7 +25,7 @@ impl Backend {
 /// Runs the kernel on a table that is aligned for `V`.
 #[inline(always)]
 pub(super) fn entry<V: Lanes, const LOW: usize>(table: &mut [u16], pawns: usize, job: Job) {
-    // SAFETY: every `Lanes` is a plain vector of 16-bit integers, so any bits are valid as either.
+    // SAFETY: `Lanes` promises that any bits are valid as either.
     let (_, vectors, _) = unsafe { table.align_to_mut::<V>() };
     kernel::run::<V, LOW>(vectors, pawns, job);
 }

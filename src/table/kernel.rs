@@ -24,9 +24,9 @@ use crate::distances::Distances;
 pub enum Job<'a> {
     /// Writes the costs, given whether Bob is to move when no pawn is left.
     Prepare { distances: &'a Distances, bob_at_end: bool },
-    /// Fills up to `count` blocks from `next`, and moves it on: to `None` after the last. The low
-    /// pawns' vectors are stored only if `count` is 1, as no other block reads them.
-    Fill { next: &'a mut Option<usize>, count: u32 },
+    /// Fills up to `count` blocks from `next`, and moves it on: to `None` after the last. No other
+    /// block reads the low pawns' vectors, so they are stored only on request, a block at a time.
+    Fill { next: &'a mut Option<usize>, count: u32, keep_lows: bool },
 }
 
 /// Does a job. `None` means only that it stopped early.
@@ -40,9 +40,8 @@ pub fn run<V: Lanes, const LOW: usize>(table: &mut [V], pawns: usize, job: Job) 
                 costs::fill::<V, LOW>(costs, distances, pawns, bob);
             }
         }
-        Job::Fill { next, mut count } => {
+        Job::Fill { next, mut count, keep_lows } => {
             let rows = rows.get_mut(..1 << (pawns - LOW))?;
-            let keep_lows = count == 1;
             while count > 0 {
                 let first = (*next)?;
                 let size = first.count_ones() as usize;

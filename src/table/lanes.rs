@@ -8,7 +8,11 @@ pub const ROW: usize = 16;
 pub type Row<V> = [V; ROW];
 
 /// A vector of `i16` lanes, one for each set of the low pawns.
-pub trait Lanes: Copy {
+///
+/// # Safety
+///
+/// It is nothing but those lanes, so that `u16` cells can be seen as it, and it as them.
+pub unsafe trait Lanes: Copy {
     fn splat(value: i16) -> Self;
     /// The first lanes of `values`.
     fn load(values: &[i16; MAX_LANES]) -> Self;
@@ -58,7 +62,8 @@ macro_rules! lanes {
         struct $name($vector);
 
         #[allow(unused_unsafe, reason = "some targets' intrinsics are safe")]
-        impl $crate::table::lanes::Lanes for $name {
+        // SAFETY: it is a transparent wrapper of a vector of integers.
+        unsafe impl $crate::table::lanes::Lanes for $name {
             #[inline(always)]
             fn splat(value: i16) -> Self {
                 // SAFETY: see the macro's condition.

@@ -6,6 +6,7 @@ mod costs;
 mod kernel;
 #[allow(unsafe_code)]
 mod lanes;
+#[allow(unsafe_code)]
 mod scalar;
 
 // Each instruction set has a file of its own; vectors.rs stands in for the other targets.
@@ -107,13 +108,15 @@ impl<'w> Table<'w> {
         budget: u32,
     ) -> Option<Progress> {
         let count = budget.div_ceil(1 << self.backend.low);
-        self.backend.run(self.cells, self.pawns, Job::Fill { next: &mut self.next, count });
+        let job = Job::Fill { next: &mut self.next, count, keep_lows: false };
+        self.backend.run(self.cells, self.pawns, job);
         if self.next.is_some() {
             return None;
         }
         // The low pawns' vectors are not kept: filling one block again costs less than storing all.
-        let next = &mut Some(position.pawns_left.0 as usize >> self.backend.low);
-        self.backend.run(self.cells, self.pawns, Job::Fill { next, count: 1 });
+        let block = position.pawns_left.0 as usize >> self.backend.low;
+        let job = Job::Fill { next: &mut Some(block), count: 1, keep_lows: true };
+        self.backend.run(self.cells, self.pawns, job);
         let scores = position.pawns_left.map(|pawn| {
             let moves = u16::from(distances[position.knight][pawn]);
             (pawn as usize, moves + self.value_after(position, pawn))

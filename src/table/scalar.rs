@@ -6,7 +6,8 @@ use super::lanes::{Lanes, MAX_LANES, ROW, Row};
 pub const BACKEND: Backend =
     Backend { name: "scalar", low: 0, min_pawns: 0, entry: entry::<i16, 0> };
 
-impl Lanes for i16 {
+// SAFETY: it is one lane.
+unsafe impl Lanes for i16 {
     fn splat(value: i16) -> Self {
         value
     }

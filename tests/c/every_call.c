@@ -17,7 +17,7 @@ int main(void) {
 
     CHECK(kp_version() == KP_VERSION);
     CHECK(kp_max_moves(0, 2, xy, 3) == 8);
-    for (size_t n = 0; n <= KP_TABLE_MAX_PAWNS; n++) CHECK(kp_workspace_size(n) == KP_WORKSPACE_SIZE(n));
+    for (size_t n = 0; n <= KP_MAX_PAWNS; n++) CHECK(kp_workspace_size(n) == KP_WORKSPACE_SIZE(n));
     CHECK(kp_workspace_size(KP_MAX_PAWNS + 1) == 0);
     CHECK(kp_game_check(&game, &bad_pawn) == KP_ERROR_DUPLICATE_PAWN && bad_pawn == 3);
     CHECK(strstr(kp_error_message(KP_ERROR_DUPLICATE_PAWN), "same square"));

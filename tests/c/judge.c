@@ -7,6 +7,7 @@ int main(void) {
     CHECK(maxMoves(0, 0, rows, 2, sizes) == 3);
     CHECK(maxMoves(0, 0, NULL, 0, NULL) == 0);
     CHECK(maxMoves(0, 0, rows, 2, ragged) == KP_ERROR_PAWN_OFF_BOARD);
+    CHECK(maxMoves(50, 0, rows, 2, ragged) == KP_ERROR_KNIGHT_OFF_BOARD);
     CHECK(maxMoves(0, 0, rows, 3, sizes) == KP_ERROR_NULL);
     CHECK(maxMoves(0, 0, rows, 2, NULL) == KP_ERROR_NULL);
     CHECK(maxMoves(0, 0, rows, -1, sizes) == KP_ERROR_TOO_MANY_PAWNS);

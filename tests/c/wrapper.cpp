@@ -13,6 +13,7 @@ int main() {
     CHECK(*max_moves({1, 1}, {{0, 0}}) == 4);
     CHECK(*max_moves({1, 1}, {}) == 0);
     CHECK(max_moves({1, 1}, crowd).error() == KP_ERROR_TOO_MANY_PAWNS);
+    CHECK(*max_moves({99, 1}, {}) == KP_ERROR_KNIGHT_OFF_BOARD);
     CHECK(Game({1, 1}, crowd).check() == KP_ERROR_TOO_MANY_PAWNS);
     std::int32_t bad_pawn;
     CHECK(Game({0, 0}, {{1, 2}, {8, 0}}, 8, 9).check(&bad_pawn) == KP_ERROR_PAWN_OFF_BOARD && bad_pawn == 1);
@@ -28,5 +29,5 @@ int main() {
     CHECK(solver.scores().size() == 2 && solver.scores()[1] == 3 && solver.line()[1].pawn == 1);
     CHECK(solver.route(1)->size() == 2 && !solver.route(2) && solver.route(2)->empty());
     CHECK(*solver.capture(1) == 2 && solver.capture(1).error() == KP_ERROR_NO_SUCH_PAWN);
-    CHECK(solver.history().size() == 1 && *solver.undo() == 1 && !solver.undo());
+    CHECK(solver.history().size() == 1 && *solver.undo() == 1 && *solver.undo() == KP_ERROR_NO_SUCH_PAWN);
 }

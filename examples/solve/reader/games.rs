@@ -67,8 +67,8 @@ fn read_all(
                 }
                 _ => Err(positions.place.fault("expected a list of pawns, such as [[1,2],[3,4]]")),
             }?;
-            let squares: Vec<[i32; 2]> = pawns.iter().map(|&(_, square)| square).collect();
-            let game = Game::with_rules(board, to_move, [number(kx)?, number(ky)?], &squares);
+            let squares = pawns.iter().map(|&(_, square)| square);
+            let game = Game::with_rules(board, to_move, [number(kx)?, number(ky)?], squares);
             games.push(game.map_err(|error| match error.pawn() {
                 Some(pawn) => pawns[pawn].0.fault(error),
                 None if error == Error::KnightOffBoard => kx.place.fault(error),

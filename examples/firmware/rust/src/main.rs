@@ -14,9 +14,9 @@ const PAWNS: [(i32, i32); 15] = [
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    assert_eq!(max_moves((0, 2), &[(1, 1), (2, 2), (3, 3)]), Ok(8));
+    assert_eq!(max_moves((0, 2), [(1, 1), (2, 2), (3, 3)]), Ok(8));
 
-    let game = Game::new((36, 22), &PAWNS).unwrap();
+    let game = Game::new((36, 22), PAWNS).unwrap();
     let mut workspace = Workspace::<8192>::new();
     let mut solver = Solver::new(&game, &mut workspace).unwrap();
     while !solver.step(100).solved {
