@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_caller_searches_only_while_the_table_is_taken() {
-        let pawns: Vec<(i32, i32)> = (1..10).map(|i| (i * 5, i * i % 50)).collect();
+        let pawns: Vec<(i32, i32)> = (1..11).map(|i| (i * 4, i * i % 50)).collect();
         let (game, value) = (Game::new((0, 0), &pawns).unwrap(), max_moves((0, 0), &pawns));
         let Some(Outcome::TableFree(lease)) = search(None, &game) else {
             panic!("it never moved over")

@@ -83,11 +83,18 @@ fn every_form_reads_as_the_same_game() {
         "new Solution().maxMoves(0, 2, new int[][] {{1,1}, new int[]{2,2}, {3,3}})",
         "Solution().maxMoves(0, 2, positions=[[1,1],[2,2],[3,3]])",
         "Solution::max_moves(0, 2, vec![vec![1,1], vec![2,2], vec![3,3]],)",
-        "0, 2, &[(1,1), (2,2), (3,3)]",
+        "max_moves((0, 2), &[(1,1), (2,2), (3,3)])",
+        "Explanation: for example, this input's total = 8.\n![](a.gif)\nmaxMoves (0, 2, ((1,1),(2,2),(3,3)))",
+        "Explanation: easy. Example 2: Input: 0 2 3 1 1 2 2 3 3",
+        "Constraints:\n0 <= kx, ky <= 49\npositions[i].length == 2\nkx: 0, ky: 2, positions: [[1,1],[2,2],[3,3]]",
     ] {
         assert_eq!(output(&["--json"], form), expected, "{form}");
         assert_eq!(output(&["--json"], format!("{form}\n{form}")), expected.repeat(2), "{form}");
     }
+    assert_eq!(
+        output(&["--json", "-"], format!("There is a 50 x 50 board.\n\nExample 1:\n{EXAMPLE}")),
+        expected
+    );
     let utf16: Vec<u8> =
         format!("\u{feff}{EXAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(output(&["--json"], utf16), expected);
@@ -119,7 +126,17 @@ fn bad_input_gets_its_place_and_cause() {
         ("1 1\n1\n0 0\n2 2\n1 3\n4 4", "line 5, column 3:"),
         ("1 1\n1\n0 0\n2 2\n0 3", "line 5, column 3:"),
         ("1 1 [[0,0]", "column 5: this `[` is never closed"),
-        ("1 1 [[0,0)]", "column 10: this `)` has no bracket to close"),
+        ("1 1 [[0,0)]", "column 10: this `)` does not match its `[`"),
+        ("1 1 [[0,0]])", "column 12: this `)` has no bracket to close"),
+        ("1 1 vec![vec![3;2]]", "column 16: write out a list with commas"),
+        ("1 1 {vector<int>(2,6)}", "column 17: write out a vector's items"),
+        ("[[1,1],[2,2],[3,3]]", "column 2: expected kx and ky before the pawns"),
+        ("ky = 0, 2, [[5,1]]", "column 9: this needs a name"),
+        (
+            r#"{"kx":0,"ky":2,"positions":[],"kx":5,"ky":5,"positions":[]}"#,
+            "column 31: `kx` is given twice",
+        ),
+        ("Explanation: see 1 1 [[0,0]]", "column 12: this prose looks like a game"),
         ("kx = 1, kx = 2", "column 9: `kx` is given twice"),
         ("kx = 1, kz = 2", "column 9: expected kx, ky or positions, not `kz`"),
         ("kx = , ky = 2", "column 1: this name has no value"),
@@ -147,6 +164,7 @@ fn bad_options_are_refused() {
         (["--memory", "4095"], 2, "under 4096"),
         (["--memory", "1.5MiB"], 2, "whole number"),
         (["--file", "no-such-file"], 1, "no-such-file: "),
+        (["--value", "Cargo.toml"], 1, "use --file Cargo.toml"),
         (["--value", "-1, 0, [[1,1]]"], 1, "column 1: `-1` is negative"),
     ] {
         let (code, _, err) = finish(start(&args), b"");

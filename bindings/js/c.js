@@ -63,7 +63,14 @@ export function check(result, pawn) {
  * @param {import("./knight-pawns.js").Positions} positions
  * @param {import("./knight-pawns.js").Options} options
  */
-export function writeGame(kx, ky, positions, { width = 50, height = 50, toMove = "alice" }) {
+export function writeGame(kx, ky, positions, options) {
+  if (typeof options !== "object") throw new TypeError("options must be an object");
+  for (const name of Object.keys(options)) {
+    if (!["width", "height", "toMove", "memory"].includes(name))
+      throw new TypeError(`there is no option ${name}`);
+  }
+  const { width = 50, height = 50, toMove = "alice" } = options;
+  if (typeof positions !== "object") throw new TypeError("positions must be an array of [x, y] pairs");
   const count = integer("positions.length", positions?.length, 0);
   const xy = [];
   // The library refuses too many pawns before it reads any.

@@ -17,6 +17,7 @@ import {
 
 /** @type {typeof Api.maxMoves} */
 export function maxMoves(kx, ky, positions) {
+  if (arguments.length > 3) throw new TypeError("maxMoves has no options; a Solver has");
   return check(c.kp_max_moves(kx, ky, PAWNS, writeGame(kx, ky, positions, {})));
 }
 
@@ -74,7 +75,9 @@ export class Solver {
   }
 
   undo() {
-    return check(c.kp_solver_undo(this.#handle));
+    const pawn = c.kp_solver_undo(this.#handle);
+    if (pawn < 0) throw new RangeError("there is nothing to undo");
+    return pawn;
   }
 
   history() {

@@ -7,6 +7,7 @@ mod report;
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -67,11 +68,15 @@ fn input(options: &Options) -> Result<Vec<u8>> {
         source.take(reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
+    let text = options.games.join(" ");
     match &options.file {
         Some(path) if path.as_os_str() != "-" => File::open(path)
             .and_then(|mut file| read(&mut file))
             .map_err(|error| format!("{}: {error}", path.display()).into()),
-        None if !options.games.is_empty() => Ok(options.games.join(" ").into_bytes()),
+        None if Path::new(&text).is_file() => {
+            Err(format!("to read a file, use --file {text}").into())
+        }
+        None if !options.games.is_empty() && text != "-" => Ok(text.into_bytes()),
         _ => {
             if io::stdin().is_terminal() {
                 eprintln!("Paste your games, then press Ctrl-D (Ctrl-Z on Windows).");

@@ -78,7 +78,7 @@ impl Report {
                 writeln!(out, "    pawn {pawn} at {}: {score}", name(square))?;
             }
         }
-        writeln!(out)?;
+        writeln!(out, "\nThe knight (N), and the pawns in the order that they fall:")?;
         self.write_board(out)
     }
 

@@ -139,7 +139,7 @@ export class Board {
       </pattern>
       <marker id="hop" viewBox="-1 -1 2 2" markerWidth="2.4" markerHeight="2.4"><circle r="1" fill="context-stroke"/></marker>
       <rect width="${width}" height="${height}" fill="url(#squares)"/>
-      ${trails.join("")}${pawns.join("")}${labels.join("")}
+      ${trails.join("")}${labels.join("")}${pawns.join("")}
       ${at(knight, `<circle class="knight" r="${1.1 * radius}"/><text font-size="${1.7 * radius}">♞</text>`)}
       ${at(this.#clamp(this.#cursor), `<rect class="cursor" x="${-cell / 2}" y="${-cell / 2}" width="${cell}" height="${cell}" stroke-width="3"/>`)}`;
   }

@@ -26,9 +26,10 @@ const board = new Board(element("board"), scene(), {
 /** @returns {Scene} */
 function scene() {
   const { game, played, mode } = position;
+  const visible = mode !== "watch" && element("show-scores").checked;
   /** @type {(played: number[]) => number | undefined} */
   const total = (played) =>
-    mode !== "watch" && analysis.known(played)?.solved ? analysis.known(played)?.lower : undefined;
+    visible && analysis.known(played)?.solved ? analysis.known(played)?.lower : undefined;
   return {
     game,
     routes,
@@ -54,19 +55,24 @@ function start(work) {
  * Moves to another position, or says why not. Returns whether it did.
  * @param {() => Position} next
  */
-function go(next, refusal = "That cannot be done") {
+function go(next, fromLink = false) {
+  let isNewGame;
   try {
     const wanted = next();
-    const its = wanted.game === analysis.game ? analysis : new Analysis(wanted.game);
+    isNewGame = wanted.game !== analysis.game;
+    const its = isNewGame ? new Analysis(wanted.game) : analysis;
     [routes, position, analysis] = [its.routes(wanted.played), wanted, its];
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    element("message").textContent = `${refusal}: ${error.message}.`;
+    element("message").textContent =
+      `${fromLink ? "This link is not a position" : "That cannot be done"}: ${error.message}.`;
     showControls(position);
     return false;
   }
   element("message").textContent = "";
-  history.replaceState(null, "", toHash(position));
+  // Back returns to the last set-up, so that no edit loses one for good.
+  const hash = toHash(position);
+  history[isNewGame && !fromLink && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash);
   showControls(position);
   show();
   start(think);
@@ -105,7 +111,9 @@ async function capture(pawn, signal) {
 function choose(pawn) {
   const { game, mode, played } = position;
   const yourTurn = mode === playerOn(game, played.length) && routes.length === played.length;
-  if (yourTurn && pawn >= 0 && !played.includes(pawn)) start((signal) => capture(pawn, signal));
+  if (!yourTurn || pawn < 0 || played.includes(pawn)) return;
+  element("left").scrollIntoView({ block: "nearest" });
+  start((signal) => capture(pawn, signal));
 }
 
 /** @type {(square: Square, knight: boolean) => void} */
@@ -147,13 +155,15 @@ function undo() {
 }
 
 function load() {
-  if (!go(() => (location.hash ? fromHash(location.hash) : position), "This link is not a position"))
-    start(think);
+  if (!go(() => (location.hash ? fromHash(location.hash) : position), true)) start(think);
   board.framePieces();
 }
 
 /** @type {(mode: Mode) => () => void} */
-const restart = (mode) => () => go(() => ({ game: position.game, mode, played: [] }));
+const restart = (mode) => () => {
+  go(() => ({ game: position.game, mode, played: [] }));
+  element("left").scrollIntoView({ block: "nearest" });
+};
 
 /** @type {Record<string, () => void>} */
 const clicks = {
@@ -166,6 +176,7 @@ const clicks = {
   "bob-first": () => edit({ first: element("bob-first").checked ? "bob" : "alice" }),
   random: () =>
     go(() => editing(randomGame(position.game, element("count").valueAsNumber))) && board.framePieces(),
+  "show-scores": show,
   "zoom-in": () => board.zoomBy(1.6),
   "zoom-out": () => board.zoomBy(1 / 1.6),
 };

@@ -62,13 +62,15 @@ export function showAnalysis({ game, mode, played }, analysis, { routes, scores,
   write(element("total"), status);
 
   children("scores", "button", game.pawns.length).forEach((button, pawn) => {
-    write(button, `Pawn ${pawn}: ${played.includes(pawn) ? "taken" : (scores[pawn] ?? "…")}`);
+    write(button, element("show-scores").checked ? `Pawn ${pawn}: ${scores[pawn] ?? "…"}` : `Pawn ${pawn}`);
     button.value = String(pawn);
     button.hidden = played.includes(pawn);
     button.disabled = mode === "edit";
     button.className = bestScore !== undefined && scores[pawn] === bestScore ? "best" : "";
   });
 
+  // The visitor's last capture is told beside the board too: on a phone, the log is far below.
+  let verdict = "";
   children("log", "li", played.length).forEach((item, turn) => {
     const [before, after] = [turn, turn + 1].map((length) => analysis.known(played.slice(0, length)));
     const cost = before?.solved && after?.solved ? Math.abs(after.lower - before.lower) : 0;
@@ -77,5 +79,7 @@ export function showAnalysis({ game, mode, played }, analysis, { routes, scores,
       cost > 0 ? ` A mistake: it cost ${moves(cost)}, and pawn ${before?.bestPawn} was best.` : "";
     write(item, `${NAMES[player]} took pawn ${played[turn]} in ${moves(routes[turn].length)}.${mistake}`);
     item.className = cost > 0 ? `${player} mistake` : player;
+    if (player === mode) verdict = `You took pawn ${played[turn]}.${mistake}`;
   });
+  write(element("verdict"), verdict);
 }

@@ -102,6 +102,10 @@ test("any board size, and random games", async (t) => {
   await page.fill("#width", "4");
   await page.press("#width", "Tab");
   await shows(page, "#message", "5 to 50");
+  for (let edits = 0; edits < 3; edits++) await page.goBack();
+  assert.match(page.url(), /board=50x50.*pawns=1,1;30,30$/);
+  await page.uncheck("#show-scores");
+  await shows(page, "#scores", /^Pawn 0Pawn 1$/);
 });
 
 test("a mistake shows its cost, and can be undone", async (t) => {
@@ -109,6 +113,7 @@ test("a mistake shows its cost, and can be undone", async (t) => {
   await page.click("#play-alice");
   await page.click("#board", await spot(page, 1, 1));
   await shows(page, "#log .mistake", "it cost 2 moves, and pawn 1 was best");
+  await shows(page, "#verdict", "it cost 2 moves");
   await shows(page, "#log", "Bob took");
   await page.reload();
   await shows(page, "#log .mistake", "it cost 2 moves");

@@ -98,6 +98,10 @@ test("other errors", () => {
   );
   assert.throws(() => maxMoves(0, 0, [[1, 1, 1]]), /pawn 0 must be/);
   assert.throws(() => maxMoves(0, 0), TypeError);
+  assert.throws(() => maxMoves(0, 0, ""), TypeError);
+  assert.throws(() => maxMoves(0, 0, [], { toMove: "bob" }), /no options/);
+  assert.throws(() => new Solver(0, 0, [], { to_move: "bob" }), /no option to_move/);
+  assert.throws(() => new Solver(0, 0, [], 8, 8), /must be an object/);
   assert.throws(() => new Solver(0, 0, [], { width: 0 }), /5 to 50/);
   assert.throws(() => new Solver(0, 0, [], { toMove: 1 }), /alice/);
   assert.throws(() => new Solver(0, 0, []).step(-1), /budget/);

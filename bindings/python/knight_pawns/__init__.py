@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import byref, c_int32, c_void_p, create_string_buffer
 from enum import IntEnum
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple, NoReturn, SupportsIndex
 
 from . import _c, _convert
 from ._c import lib as _lib
@@ -86,7 +86,7 @@ class Solver:
             integer("kx", kx),
             integer("ky", ky),
             *sides,
-            integer("to_move", to_move),
+            Player(to_move),
         )
         _convert.check_game(game)
         size = (
@@ -145,7 +145,10 @@ class Solver:
     def undo(self) -> int:
         """Takes the last capture back, and returns its pawn."""
         with self._lock:
-            return _convert.check(_lib.kp_solver_undo(self._solver))
+            pawn: int = _lib.kp_solver_undo(self._solver)
+        if pawn < 0:
+            raise ValueError("there is nothing to undo")
+        return pawn
 
     def history(self) -> list[Capture]:
         """The captures played so far, oldest first."""
@@ -153,6 +156,9 @@ class Solver:
         with self._lock:
             count = _lib.kp_solver_history(self._solver, pairs, _c.MAX_PAWNS)
         return [Capture(pairs[2 * turn], pairs[2 * turn + 1]) for turn in range(count)]
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Solver cannot be copied or pickled; make another, and replay history()")
 
     def _finish(self) -> Progress:
         return self.step(2**64 - 1)

@@ -29,6 +29,8 @@ def coordinates(positions: Positions) -> array[int]:
     # NumPy makes a list far faster than it makes rows.
     for index, pawn in enumerate(positions.tolist() if hasattr(positions, "tolist") else positions):
         try:
+            if isinstance(pawn, (dict, set, frozenset)):
+                raise TypeError  # It would unpack, but not as x and y.
             x, y = pawn
             xy.fromlist([operator.index(x), operator.index(y)])
         except OverflowError:

@@ -1,4 +1,5 @@
 import _thread
+import copy
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -70,10 +71,12 @@ def test_a_bad_number_is_never_another_square(bad):
     ("call", "message"),
     [
         (lambda: max_moves(0, 0, [(1, 1), (2, 2, 2)]), "pawn 1 must be a pair"),
+        (lambda: max_moves(0, 0, [{1: 7, 2: 5}]), "pawn 0 must be a pair"),
+        (lambda: max_moves(0, 0, [{9, 1}]), "pawn 0 must be a pair"),
         (lambda: max_moves(0, 0, [(1, 1), (1, 1)]), "pawn 1: .* same square"),
         (lambda: max_moves(0, 0, [(1, y) for y in range(16)]), "too many"),
         (lambda: Solver(0, 0, [], width=0), "5 to 50"),
-        (lambda: Solver(0, 0, [], to_move=2), "Alice"),
+        (lambda: Solver(0, 0, [], to_move="bob"), "not a valid Player"),
         (lambda: Solver(0, 0, [], memory=4095), "4096"),
         (lambda: Solver(0, 0, []).step(-1), "budget"),
     ],
@@ -91,6 +94,11 @@ def test_ctrl_c_stops_a_long_search_and_leaves_the_position(method):
     with pytest.raises(KeyboardInterrupt):
         getattr(solver, method)()
     assert solver.history() == []
+
+
+def test_a_copy_would_share_the_workspace():
+    with pytest.raises(TypeError, match="cannot be copied"):
+        copy.copy(Solver(0, 0, []))
 
 
 def test_threads_can_share_a_solver():

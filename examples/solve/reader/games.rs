@@ -4,9 +4,7 @@ use knight_pawns::{Board, Error, Game, Player};
 
 use super::tokens::Token;
 use super::tree::Value;
-use super::{Fault, Place};
-
-const PARTS: [&str; 3] = ["kx", "ky", "positions"];
+use super::{Fault, PARTS, Place};
 
 /// The games among `values`, which start at `place`. There must be one.
 pub fn read(
@@ -39,7 +37,13 @@ fn read_all(
         let part = match value.name {
             Some((place, key @ (Token::Word(name) | Token::Quoted(name)))) => {
                 match PARTS.iter().position(|&part| part == name) {
-                    Some(part) if parts[part].is_none() => part,
+                    // A JSON object is one game.
+                    Some(part)
+                        if parts[part].is_none()
+                            && (games.is_empty() || key == Token::Word(name)) =>
+                    {
+                        part
+                    }
                     Some(_) => return Err(place.fault(format!("`{name}` is given twice"))),
                     None if key == Token::Quoted(name) => continue, // Some other key of a JSON object.
                     None => {
@@ -48,12 +52,23 @@ fn read_all(
                     }
                 }
             }
-            // Brackets around whole games: a call, or JSON.
+            // Brackets around the knight, or around whole games: a call, or JSON.
             _ if is_list(value) && parts.iter().all(Option::is_none) => {
-                games.extend(read(&value.items, value.place, board, to_move)?);
+                match (&value.items[..], pair(value), rest.first()) {
+                    ([kx, ky], Ok(_), Some(next)) if next.items.iter().all(is_list) => {
+                        parts = [Some(kx), Some(ky), None]
+                    }
+                    (_, Ok(_), _) => {
+                        return Err(value.place.fault("expected kx and ky before the pawns"));
+                    }
+                    _ => games.extend(read(&value.items, value.place, board, to_move)?),
+                }
                 continue;
             }
-            _ => parts.iter().take_while(|part| part.is_some()).count(),
+            _ if parts[missing(&parts)..].iter().any(Option::is_some) => {
+                return Err(value.place.fault("this needs a name, as the parts are out of order"));
+            }
+            _ => missing(&parts),
         };
         if part < 2 {
             number(value)?;
@@ -79,13 +94,17 @@ fn read_all(
         }
     }
     if let Some(first) = parts.iter().flatten().next() {
-        let missing = PARTS[parts.iter().take_while(|part| part.is_some()).count()];
-        return Err(first.place.fault(format!("this game has no `{missing}`")));
+        return Err(first.place.fault(format!("this game has no `{}`", PARTS[missing(&parts)])));
     }
     if games.is_empty() {
         return Err(place.fault("expected a game, such as kx = 1, ky = 1, positions = [[0,0]]"));
     }
     Ok(games)
+}
+
+/// The first part that a game still lacks.
+fn missing(parts: &[Option<&Value>]) -> usize {
+    parts.iter().take_while(|part| part.is_some()).count()
 }
 
 type Pawn = (Place, [i32; 2]);

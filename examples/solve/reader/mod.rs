@@ -1,6 +1,7 @@
 //! Reads games as people paste them: text -> tokens -> a tree of values -> games.
 
 mod games;
+mod prose;
 mod tokens;
 mod tree;
 
@@ -10,6 +11,8 @@ use knight_pawns::{Board, Game, Player};
 
 /// The most input that is read, in bytes.
 pub const MAX_BYTES: usize = 16 << 20;
+
+const PARTS: [&str; 3] = ["kx", "ky", "positions"];
 
 /// A place in the input, counted from 1.
 #[derive(Clone, Copy, Debug)]

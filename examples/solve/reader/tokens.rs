@@ -1,6 +1,6 @@
 //! The tokenizer. It drops what only dresses a game: the statement's labels and source code's types.
 
-use super::{Fault, Place, START};
+use super::{Fault, Place, START, prose};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'t> {
@@ -13,7 +13,7 @@ pub enum Token<'t> {
     /// `=` or `:`.
     Assign,
     /// `,` or `;`.
-    Separator,
+    Separator(char),
 }
 
 /// The words of a call or a declaration in C++, Java, Python or Rust.
@@ -28,7 +28,10 @@ pub struct Tokens<'t> {
 
 impl<'t> Tokens<'t> {
     pub fn new(text: &'t str) -> Self {
-        Self { rest: text, place: START }
+        let mut tokens = Self { rest: text, place: START };
+        // The whole statement has its rules before the first example.
+        tokens.take(prose::leading(text).rfind("example 1").unwrap_or(0));
+        tokens
     }
 
     pub fn next(&mut self) -> Result<Option<(Place, Token<'t>)>, Fault> {
@@ -40,7 +43,7 @@ impl<'t> Tokens<'t> {
                 '0'..='9' | '-' | '+' | '.' => {
                     Token::Number(self.take_while(|c| is_word(c) || "-+.".contains(c)))
                 }
-                'a'..='z' | '_' => match self.word() {
+                'a'..='z' | '_' => match self.word()? {
                     Some(word) => Token::Word(word),
                     None => continue,
                 },
@@ -53,28 +56,9 @@ impl<'t> Tokens<'t> {
                         '[' | '(' | '{' => Token::Open(first),
                         ']' | ')' | '}' => Token::Close(first),
                         '=' | ':' => Token::Assign,
-                        ',' | ';' => Token::Separator,
+                        ',' | ';' => Token::Separator(first),
                         '&' if self.rest.starts_with(['[', 'v']) => continue,
-                        // Markdown: a bold label, a fence with its language, or a code span.
-                        '*' if ["*example", "*input", "*output", "*explanation"]
-                            .iter()
-                            .any(|label| self.rest.starts_with(label)) =>
-                        {
-                            self.take(1);
-                            continue;
-                        }
-                        '`' => {
-                            let tag = self
-                                .rest
-                                .strip_prefix("``")
-                                .and_then(|rest| rest.split('\n').next());
-                            if let Some(tag) = tag.filter(|tag| {
-                                tag.chars().all(|c| c.is_ascii_lowercase() || c == '+')
-                            }) {
-                                self.take(2 + tag.len());
-                            }
-                            continue;
-                        }
+                        '*' | '`' if self.end_markdown(first) => continue,
                         _ => return Err(place.fault(format!("unexpected character {first:?}"))),
                     }
                 }
@@ -84,7 +68,7 @@ impl<'t> Tokens<'t> {
     }
 
     /// The last name of a path such as `Solution().maxMoves`, unless it is only dressing.
-    fn word(&mut self) -> Option<&'t str> {
+    fn word(&mut self) -> Result<Option<&'t str>, Fault> {
         let mut word = self.take_while(is_word);
         while ["::", ".", "->", "().", "{}."].iter().any(|joint| self.eat(joint)) {
             word = self.take_while(is_word);
@@ -107,22 +91,47 @@ impl<'t> Tokens<'t> {
                 self.take_while(is_space);
                 self.take_while(|c| c.is_ascii_digit());
             }
-            "explanation" => {
-                let prose = self.rest.split_inclusive('\n').take_while(|line| is_prose(line));
-                self.take(prose.map(str::len).sum());
+            "explanation" | "constraints" => {
+                let prose = prose::leading(self.rest);
+                if self.take(prose.len()).is_empty()
+                    && !self.rest.starts_with('\n')
+                    && !self.rest.is_empty()
+                {
+                    return Err(self
+                        .place
+                        .fault("this prose looks like a game; give a game its own line"));
+                }
             }
             _ if SOURCE_WORDS.contains(&word) => {
                 // `vector<vector<int>>`, `int[][]` and `vec!`.
                 if self.eat("<") {
                     self.take_while(|c| c.is_ascii_lowercase() || "<:".contains(c));
                     self.take_while(|c| c == '>' || is_blank(c));
+                    if self.rest.starts_with('(') {
+                        return Err(self.place.fault("write out a vector's items in braces"));
+                    }
                 }
                 while word == "int" && (self.eat("[]") || self.eat(" []")) {}
                 self.eat("!");
             }
-            _ => return Some(word),
+            _ => return Ok(Some(word)),
         }
-        None
+        Ok(None)
+    }
+
+    /// Takes the rest of a bold label's stars, or of a code fence and its language.
+    fn end_markdown(&mut self, first: char) -> bool {
+        if first == '*' {
+            let labels = ["*example", "*input", "*output", "*explanation", "*constraints"];
+            return labels.iter().any(|label| self.rest.starts_with(label)) && self.eat("*");
+        }
+        if self.eat("``") {
+            let after = self.rest.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '+');
+            if after.starts_with('\n') {
+                self.take(self.rest.len() - after.len());
+            }
+        }
+        true
     }
 
     fn end_label(&mut self) {
@@ -176,12 +185,4 @@ fn is_space(c: char) -> bool {
 
 fn is_blank(c: char) -> bool {
     is_space(c) && c != '\n'
-}
-
-/// A line of an explanation. One that could be part of a game never is, so no game is skipped.
-fn is_prose(line: &str) -> bool {
-    let could_be_a_game = ["=", "[", "{", "input", "moves("].iter().any(|mark| line.contains(mark));
-    let only_numbers =
-        line.contains(|c: char| c.is_ascii_digit()) && !line.contains(char::is_alphabetic);
-    !could_be_a_game && !only_numbers
 }

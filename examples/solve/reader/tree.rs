@@ -35,7 +35,7 @@ fn values<'t>(
         let next = tokens.next()?;
         if let (
             Some((place, _)),
-            None | Some((_, Token::Close(_) | Token::Separator | Token::Assign)),
+            None | Some((_, Token::Close(_) | Token::Separator(_) | Token::Assign)),
         ) = (name, next)
         {
             return Err(Place::fault(place, "this name has no value"));
@@ -51,14 +51,22 @@ fn values<'t>(
                     (Some((_, '[')), ']') | (Some((_, '(')), ')') | (Some((_, '{')), '}') => {
                         Ok(list)
                     }
+                    (Some((_, open)), _) => {
+                        Err(place.fault(format!("this `{c}` does not match its `{open}`")))
+                    }
                     _ => Err(place.fault(format!("this `{c}` has no bracket to close"))),
                 };
             }
-            Token::Separator if after_value => {
+            Token::Separator(';') if matches!(open, Some((_, '['))) => {
+                return Err(
+                    place.fault("write out a list with commas: in Rust, `;` repeats an item")
+                );
+            }
+            Token::Separator(_) if after_value => {
                 after_value = false;
                 continue;
             }
-            Token::Separator => return Err(place.fault("a value is missing here")),
+            Token::Separator(_) => return Err(place.fault("a value is missing here")),
             Token::Assign => match list.pop() {
                 Some(Value {
                     place,
