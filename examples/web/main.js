@@ -72,7 +72,7 @@ function go(next, fromLink = false) {
   element("message").textContent = "";
   // Back returns to the last set-up, so that no edit loses one for good.
   const hash = toHash(position);
-  history[isNewGame && !fromLink && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash);
+  if (hash !== location.hash) history[isNewGame && !fromLink ? "pushState" : "replaceState"](null, "", hash);
   showControls(position);
   show();
   start(think);

@@ -102,8 +102,10 @@ test("any board size, and random games", async (t) => {
   await page.fill("#width", "4");
   await page.press("#width", "Tab");
   await shows(page, "#message", "5 to 50");
-  for (let edits = 0; edits < 3; edits++) await page.goBack();
-  assert.match(page.url(), /board=50x50.*pawns=1,1;30,30$/);
+  for (const earlier of [/5x5&.*pawns=1,1$/, /5x50/, /50x50.*pawns=1,1;30,30$/]) {
+    await page.evaluate(() => history.back());
+    await page.waitForURL(earlier);
+  }
   await page.uncheck("#show-scores");
   await shows(page, "#scores", /^Pawn 0Pawn 1$/);
 });
