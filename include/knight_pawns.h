@@ -23,166 +23,108 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/** This header's version, to compare with kp_version(). */
+// This header's version, to compare with kp_version().
 #define KP_VERSION (UINT32_C(0) << 16 | UINT32_C(1) << 8 | UINT32_C(0))
 
-/** kp_workspace_size(n) as a constant expression, for n up to KP_MAX_PAWNS. */
+// kp_workspace_size(n) as a constant expression, for n up to KP_MAX_PAWNS.
 #define KP_WORKSPACE_SIZE(n) \
     ((n) > 20 ? (size_t)8 << 20 : (n) > KP_TABLE_MAX_PAWNS ? (size_t)2 << 20 : \
      KP_WORKSPACE_MIN + ((size_t)32 << (n)) + ((n) > 8 ? (size_t)32768 : 0))
 
-/**
- * The most pawns in a game.
- */
+// The most pawns in a game.
 #define KP_MAX_PAWNS 24
 
-/**
- * The most pawns that the table, and so kp_max_moves, takes.
- */
+// The most pawns that the table, and so kp_max_moves, takes.
 #define KP_TABLE_MAX_PAWNS 15
 
-/**
- * The shortest side of a board.
- */
+// The shortest side of a board.
 #define KP_MIN_SIDE 5
 
-/**
- * The longest side of a board.
- */
+// The longest side of a board.
 #define KP_MAX_SIDE 50
 
-/**
- * The squares in the longest route.
- */
+// The squares in the longest route.
 #define KP_MAX_ROUTE 34
 
-/**
- * The workspace bytes that every legal game accepts. Like KP_WORKSPACE_SIZE, it includes the
- * slack for alignment and stays sufficient in later releases.
- */
+// The workspace bytes that every legal game accepts. Like KP_WORKSPACE_SIZE, it includes the
+// slack for alignment and stays sufficient in later releases.
 #define KP_WORKSPACE_MIN 4096
 
-/**
- * The player who maximises.
- */
+// The player who maximises.
 #define KP_ALICE 0
 
-/**
- * The player who minimises.
- */
+// The player who minimises.
 #define KP_BOB 1
 
-/**
- * No such pawn, or no score.
- */
+// No such pawn, or no score.
 #define KP_NONE -1
 
-/**
- * A pointer that is needed is NULL.
- */
+// A pointer that is needed is NULL.
 #define KP_ERROR_NULL -1
 
-/**
- * A side is neither 0 nor KP_MIN_SIDE to KP_MAX_SIDE.
- */
+// A side is neither 0 nor KP_MIN_SIDE to KP_MAX_SIDE.
 #define KP_ERROR_BOARD_SIZE -2
 
-/**
- * `to_move` is neither KP_ALICE nor KP_BOB.
- */
+// `to_move` is neither KP_ALICE nor KP_BOB.
 #define KP_ERROR_PLAYER -3
 
-/**
- * More than KP_MAX_PAWNS, or for kp_max_moves more than KP_TABLE_MAX_PAWNS.
- */
+// More than KP_MAX_PAWNS, or for kp_max_moves more than KP_TABLE_MAX_PAWNS.
 #define KP_ERROR_TOO_MANY_PAWNS -4
 
-/**
- * The knight is off the board.
- */
+// The knight is off the board.
 #define KP_ERROR_KNIGHT_OFF_BOARD -5
 
-/**
- * A pawn is off the board.
- */
+// A pawn is off the board.
 #define KP_ERROR_PAWN_OFF_BOARD -6
 
-/**
- * A pawn is on the knight's square.
- */
+// A pawn is on the knight's square.
 #define KP_ERROR_PAWN_ON_KNIGHT -7
 
-/**
- * A pawn is on the same square as an earlier one.
- */
+// A pawn is on the same square as an earlier one.
 #define KP_ERROR_DUPLICATE_PAWN -8
 
-/**
- * The workspace is under KP_WORKSPACE_MIN bytes.
- */
+// The workspace is under KP_WORKSPACE_MIN bytes.
 #define KP_ERROR_WORKSPACE_TOO_SMALL -9
 
-/**
- * An output array is too short.
- */
+// An output array is too short.
 #define KP_ERROR_BUFFER_TOO_SMALL -10
 
-/**
- * The pawn is out of range or captured, or there is nothing to undo.
- */
+// The pawn is out of range or captured, or there is nothing to undo.
 #define KP_ERROR_NO_SUCH_PAWN -11
 
-/**
- * A game in play. It lives in its workspace, which must not be moved, and it needs no destroy
- * call.
- */
+// A game in play. It lives in its workspace, which must not be moved, and it needs no destroy
+// call.
 typedef struct kp_solver kp_solver;
 
-/**
- * A square, counted from (0, 0).
- */
+// A square, counted from (0, 0).
 typedef struct kp_square {
     int32_t x;
     int32_t y;
 } kp_square;
 
-/**
- * A starting position. Fields left at 0 give the puzzle's rules.
- */
+// A starting position. Fields left at 0 give the puzzle's rules.
 typedef struct kp_game {
     const struct kp_square *pawns;
     size_t pawn_count;
     struct kp_square knight;
-    /**
-     * The squares along x; 0 means 50.
-     */
+    // The squares along x; 0 means 50.
     int32_t width;
-    /**
-     * The squares along y; 0 means 50.
-     */
+    // The squares along y; 0 means 50.
     int32_t height;
-    /**
-     * KP_ALICE or KP_BOB.
-     */
+    // KP_ALICE or KP_BOB.
     int32_t to_move;
 } kp_game;
 
-/**
- * What is known so far: lower <= value <= upper, and the bounds only tighten until the position
- * changes. Short of the end, they may vary with target and release.
- */
+// What is known so far: lower <= value <= upper, and the bounds only tighten until the position
+// changes. Short of the end, they may vary with target and release.
 typedef struct kp_progress {
     int32_t lower;
     int32_t upper;
-    /**
-     * A legal choice: the best so far, then the best. KP_NONE when no pawn is left.
-     */
+    // A legal choice: the best so far, then the best. KP_NONE when no pawn is left.
     int32_t best_pawn;
 } kp_progress;
 
-/**
- * One turn: the pawn's index, and the knight moves to it.
- */
+// One turn: the pawn's index, and the knight moves to it.
 typedef struct kp_capture {
     int32_t pawn;
     int32_t moves;
@@ -192,120 +134,92 @@ typedef struct kp_capture {
 extern "C" {
 #endif // __cplusplus
 
-/**
- * The puzzle in one call: the value on a 50x50 board with Alice to move, for up to
- * KP_TABLE_MAX_PAWNS pawns. `xy` is x0, y0, x1, y1, ... Errors are those of kp_game_check.
- *
- * It is safe from any thread or interrupt, never waits, and takes at most 6 KiB of stack. It uses
- * the static table when that is free, and meanwhile searches on its own stack. Built without the
- * static table, or for a chip without compare-and-swap, it always searches, which can be hundreds
- * of times slower.
- */
+// The puzzle in one call: the value on a 50x50 board with Alice to move, for up to
+// KP_TABLE_MAX_PAWNS pawns. `xy` is x0, y0, x1, y1, ... Errors are those of kp_game_check.
+//
+// It is safe from any thread or interrupt, never waits, and takes at most 6 KiB of stack. It uses
+// the static table when that is free, and meanwhile searches on its own stack. Built without the
+// static table, or for a chip without compare-and-swap, it always searches, which can be hundreds
+// of times slower.
 int32_t kp_max_moves(int32_t kx, int32_t ky, const int32_t *xy, size_t pawn_count);
 
-/**
- * Returns 0, or the game's first fault: KP_ERROR_NULL to KP_ERROR_KNIGHT_OFF_BOARD in the order of
- * their codes, and then, for one pawn after another, KP_ERROR_PAWN_OFF_BOARD to
- * KP_ERROR_DUPLICATE_PAWN. `*bad_pawn` (may be NULL) gets the pawn at fault, or KP_NONE; of two
- * pawns on one square, it is the later.
- */
+// Returns 0, or the game's first fault: KP_ERROR_NULL to KP_ERROR_KNIGHT_OFF_BOARD in the order of
+// their codes, and then, for one pawn after another, KP_ERROR_PAWN_OFF_BOARD to
+// KP_ERROR_DUPLICATE_PAWN. `*bad_pawn` (may be NULL) gets the pawn at fault, or KP_NONE; of two
+// pawns on one square, it is the later.
 int32_t kp_game_check(const struct kp_game *game, int32_t *bad_pawn);
 
-/**
- * The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns.
- *
- * Up to KP_TABLE_MAX_PAWNS it holds the table, which makes the rest of the game look-ups. Less gives
- * the same results by a search. That is slower, except that a chip with no vector unit searches out
- * the first answer of a large game sooner than it fills the table. Past 15 pawns the cost of less is
- * steep: 24 pawns in KP_WORKSPACE_MIN can take hours.
- */
+// The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns.
+//
+// Up to KP_TABLE_MAX_PAWNS it holds the table, which makes the rest of the game look-ups. Less gives
+// the same results by a search. That is slower, except that a chip with no vector unit searches out
+// the first answer of a large game sooner than it fills the table. Past 15 pawns the cost of less is
+// steep: 24 pawns in KP_WORKSPACE_MIN can take hours.
 size_t kp_workspace_size(size_t pawn_count);
 
-/**
- * Makes a solver inside `workspace`, which may have any alignment and any contents, and sets
- * `*solver`. It copies the game, floods once, and may clear the bytes that it will use.
- *
- * Returns 0, an error of kp_game_check, or KP_ERROR_WORKSPACE_TOO_SMALL.
- */
+// Makes a solver inside `workspace`, which may have any alignment and any contents, and sets
+// `*solver`. It copies the game, floods once, and may clear the bytes that it will use.
+//
+// Returns 0, an error of kp_game_check, or KP_ERROR_WORKSPACE_TOO_SMALL.
 int32_t kp_solver_init(struct kp_solver **solver,
                        const struct kp_game *game,
                        void *workspace,
                        size_t size);
 
-/**
- * Works for a time proportional to `budget`, whose unit is about one search node or one set in the
- * table. Budget 0 only reports; any other advances. The table rounds it up to a block of
- * at most 32 sets, and its bounds and best pawn improve only when it is full.
- *
- * Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
- * pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures; a
- * score is a capture, steps and an undo.
- */
+// Works for a time proportional to `budget`, whose unit is about one search node or one set in the
+// table. Budget 0 only reports; any other advances. The table rounds it up to a block of at most
+// 32 sets, and its bounds and best pawn improve only when it is full.
+//
+// Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
+// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures; a
+// score is a capture, steps and an undo.
 int32_t kp_solver_step(struct kp_solver *solver, uint32_t budget, struct kp_progress *progress);
 
-/**
- * Finishes the work, and returns the value.
- */
+// Finishes the work, and returns the value.
 int32_t kp_solver_value(struct kp_solver *solver);
 
-/**
- * Finishes the work, and writes for each pawn of the original game the moves still to come if it
- * is captured next, that capture included; KP_NONE for a pawn already captured.
- *
- * Returns how many, or KP_ERROR_BUFFER_TOO_SMALL.
- */
+// Finishes the work, and writes for each pawn of the original game the moves still to come if it
+// is captured next, that capture included; KP_NONE for a pawn already captured.
+//
+// Returns how many, or KP_ERROR_BUFFER_TOO_SMALL.
 int32_t kp_solver_scores(struct kp_solver *solver, int32_t *scores, size_t capacity);
 
-/**
- * Finishes the work, and writes the rest of the game under best play: an entry per pawn left.
- *
- * Returns how many, or KP_ERROR_BUFFER_TOO_SMALL.
- */
+// Finishes the work, and writes the rest of the game under best play: an entry per pawn left.
+//
+// Returns how many, or KP_ERROR_BUFFER_TOO_SMALL.
 int32_t kp_solver_line(struct kp_solver *solver, struct kp_capture *line, size_t capacity);
 
-/**
- * Writes the squares from the knight to a pawn, without the start. Each hop is the first of (1,2),
- * (2,1), (2,-1), (1,-2), (-1,-2), (-2,-1), (-2,1), (-1,2) that stays on the board and ends one
- * move closer. It never searches or disturbs the solver.
- *
- * Returns how many, KP_ERROR_NO_SUCH_PAWN or KP_ERROR_BUFFER_TOO_SMALL.
- */
+// Writes the squares from the knight to a pawn, without the start. Each hop is the first of (1,2),
+// (2,1), (2,-1), (1,-2), (-1,-2), (-2,-1), (-2,1), (-1,2) that stays on the board and ends one
+// move closer. It never searches or disturbs the solver.
+//
+// Returns how many, KP_ERROR_NO_SUCH_PAWN or KP_ERROR_BUFFER_TOO_SMALL.
 int32_t kp_solver_route(struct kp_solver *solver,
                         int32_t pawn,
                         struct kp_square *route,
                         size_t capacity);
 
-/**
- * Captures any pawn for the player to move, keeping what was computed.
- *
- * Returns the capture's knight moves, or KP_ERROR_NO_SUCH_PAWN.
- */
+// Captures any pawn for the player to move, keeping what was computed.
+//
+// Returns the capture's knight moves, or KP_ERROR_NO_SUCH_PAWN.
 int32_t kp_solver_capture(struct kp_solver *solver, int32_t pawn);
 
-/**
- * Takes the last capture back, keeping what was computed.
- *
- * Returns its pawn, or KP_ERROR_NO_SUCH_PAWN at the start of the game.
- */
+// Takes the last capture back, keeping what was computed.
+//
+// Returns its pawn, or KP_ERROR_NO_SUCH_PAWN at the start of the game.
 int32_t kp_solver_undo(struct kp_solver *solver);
 
-/**
- * Writes the captures played so far, oldest first.
- *
- * Returns how many, or KP_ERROR_BUFFER_TOO_SMALL.
- */
+// Writes the captures played so far, oldest first.
+//
+// Returns how many, or KP_ERROR_BUFFER_TOO_SMALL.
 int32_t kp_solver_history(const struct kp_solver *solver,
                           struct kp_capture *history,
                           size_t capacity);
 
-/**
- * A short description of a result: static text, never NULL.
- */
+// A short description of a result: static text, never NULL.
 const char *kp_error_message(int32_t code);
 
-/**
- * The library's version, as major << 16 | minor << 8 | patch.
- */
+// The library's version, as major << 16 | minor << 8 | patch.
 uint32_t kp_version(void);
 
 #ifdef __cplusplus

@@ -3,7 +3,7 @@
 mod common;
 
 use knight_pawns::{
-    Board, Error, Game, MAX_ROUTE, Solver, Square, Workspace, max_moves, workspace_size,
+    Board, Error, Game, MAX_ROUTE, Progress, Solver, Square, Workspace, max_moves, workspace_size,
 };
 
 #[test]
@@ -40,6 +40,17 @@ fn the_longest_route_fits() {
     assert_eq!(solver.route(0).unwrap().len(), MAX_ROUTE);
     assert_eq!(solver.route(0).unwrap().last(), Some(Square { x: 49, y: 49 }));
     assert!(format!("{solver:?}").starts_with("Solver { game: Game"));
+}
+
+#[test]
+fn before_any_work_the_bounds_and_the_choice_come_from_the_distances() {
+    let mut workspace = Workspace::<4096>::new();
+    let game = Game::new((0, 0), [(1, 2), (3, 6), (2, 4)]).unwrap();
+    let mut solver = Solver::new(&game, &mut workspace).unwrap();
+    let Progress { lower, upper, best_pawn, solved, .. } = solver.step(0);
+    assert_eq!((lower, upper, best_pawn, solved), (1 + 1 + 1, 2 + 3 + 2, Some(1), false));
+    solver.capture(1).unwrap();
+    assert_eq!((solver.knight(), solver.step(0).best_pawn), (Square { x: 3, y: 6 }, Some(2)));
 }
 
 #[test]

@@ -89,8 +89,8 @@ pub unsafe extern "C" fn kp_solver_init(
 }
 
 /// Works for a time proportional to `budget`, whose unit is about one search node or one set in the
-/// table. Budget 0 only reports; any other advances. The table rounds it up to a block of
-/// at most 32 sets, and its bounds and best pawn improve only when it is full.
+/// table. Budget 0 only reports; any other advances. The table rounds it up to a block of at most
+/// 32 sets, and its bounds and best pawn improve only when it is full.
 ///
 /// Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
 /// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures; a
