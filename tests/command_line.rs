@@ -125,6 +125,7 @@ fn bad_input_gets_its_place_and_cause() {
         ),
         ("1 1\n1\n0 0\n2 2\n1 3\n4 4", "line 5, column 3:"),
         ("1 1\n1\n0 0\n2 2\n0 3", "line 5, column 3:"),
+        ("0 0 0\n(0 0 0\n(1))", "no `ky` (is the count on line 2 right?)\n"),
         ("1 1 [[0,0]", "column 5: this `[` is never closed"),
         ("1 1 [[0,0)]", "column 10: this `)` does not match its `[`"),
         ("1 1 [[0,0]])", "column 12: this `)` has no bracket to close"),

@@ -14,13 +14,8 @@ pub fn read(
     to_move: Player,
 ) -> Result<Vec<Game>, Fault> {
     let mut last_count = None;
-    read_all(values, place, board, to_move, &mut last_count).map_err(|fault| match last_count {
-        // Pawns past a count look like the start of another game.
-        Some(Place { line, .. }) => {
-            fault.place.fault(format!("{} (is the count on line {line} right?)", fault.cause))
-        }
-        None => fault,
-    })
+    let games = read_all(values, place, board, to_move, &mut last_count);
+    games.map_err(|fault| Fault { after_count: fault.after_count.or(last_count), ..fault })
 }
 
 fn read_all(

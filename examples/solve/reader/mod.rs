@@ -28,17 +28,21 @@ const START: Place = Place { line: 1, column: 1 };
 pub struct Fault {
     place: Place,
     cause: String,
+    /// The count of the game before. Pawns past a count look like the start of another game.
+    after_count: Option<Place>,
 }
 
 impl Place {
     fn fault(self, cause: impl fmt::Display) -> Fault {
-        Fault { place: self, cause: cause.to_string() }
+        Fault { place: self, cause: cause.to_string(), after_count: None }
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.place.line, self.place.column, self.cause)
+        write!(f, "line {}, column {}: {}", self.place.line, self.place.column, self.cause)?;
+        self.after_count
+            .map_or(Ok(()), |count| write!(f, " (is the count on line {} right?)", count.line))
     }
 }
 
