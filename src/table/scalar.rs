@@ -28,7 +28,7 @@ unsafe impl Lanes for i16 {
         self
     }
 
-    /// Two at a time and in whole registers, which saves a third of a small chip's instructions.
+    /// Two at a time and in whole registers, which spares a small chip loads and sign extensions.
     #[inline(always)]
     fn best_of(
         captures: &[(&Row<Self>, Self)],
