@@ -92,6 +92,9 @@
 // The pawn is out of range or captured, or there is nothing to undo.
 #define KP_ERROR_NO_SUCH_PAWN -11
 
+// A fault in this library, which no known input causes.
+#define KP_ERROR_INTERNAL -12
+
 // A game in play. It lives in its workspace, which must not be moved, and it needs no destroy
 // call.
 typedef struct kp_solver kp_solver;
@@ -130,6 +133,17 @@ typedef struct kp_capture {
     int32_t moves;
 } kp_capture;
 
+// Where a game stands.
+typedef struct kp_position {
+    struct kp_square knight;
+    // KP_ALICE or KP_BOB.
+    int32_t to_move;
+    // The knight moves played so far.
+    int32_t moves;
+    // Bit i is set while pawn i is on the board.
+    uint32_t pawns_left;
+} kp_position;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -141,6 +155,11 @@ extern "C" {
 // the static table when that is free, and meanwhile searches on its own stack. Built without the
 // static table, or for a chip without compare-and-swap, it always searches, which can be hundreds
 // of times slower.
+//
+// There is one table, so it does not scale with threads: at 15 pawns that search is tens of times
+// slower than the table. A fork or a longjmp during a call leaves the table taken for good in that
+// process: answers stay right, at the search's speed. A solver for each thread, in
+// kp_workspace_size bytes, avoids both.
 int32_t kp_max_moves(int32_t kx, int32_t ky, const int32_t *xy, size_t pawn_count);
 
 // Returns 0, or the game's first fault: KP_ERROR_NULL to KP_ERROR_KNIGHT_OFF_BOARD in the order of
@@ -171,9 +190,18 @@ int32_t kp_solver_init(struct kp_solver **solver,
 // 32 sets, and its bounds and best pawn improve only when it is full.
 //
 // Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
-// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures; a
-// score is a capture, steps and an undo.
+// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures.
 int32_t kp_solver_step(struct kp_solver *solver, uint32_t budget, struct kp_progress *progress);
+
+// Like kp_solver_step, and then on towards every score. Writes an entry for each pawn of the
+// original game: its score, or KP_NONE if that is not known yet or the pawn is captured. It never
+// changes the position, and known scores last until that changes.
+//
+// Returns 1 when all are known, 0 when more is left, or KP_ERROR_BUFFER_TOO_SMALL.
+int32_t kp_solver_step_scores(struct kp_solver *solver,
+                              uint32_t budget,
+                              int32_t *scores,
+                              size_t capacity);
 
 // Finishes the work, and returns the value.
 int32_t kp_solver_value(struct kp_solver *solver);
@@ -204,7 +232,8 @@ int32_t kp_solver_route(struct kp_solver *solver,
 // Returns the capture's knight moves, or KP_ERROR_NO_SUCH_PAWN.
 int32_t kp_solver_capture(struct kp_solver *solver, int32_t pawn);
 
-// Takes the last capture back, keeping what was computed.
+// Takes the last capture back, keeping what was computed. The bounds and best pawn are those known
+// before the capture: a position that was solved still is.
 //
 // Returns its pawn, or KP_ERROR_NO_SUCH_PAWN at the start of the game.
 int32_t kp_solver_undo(struct kp_solver *solver);
@@ -215,6 +244,9 @@ int32_t kp_solver_undo(struct kp_solver *solver);
 int32_t kp_solver_history(const struct kp_solver *solver,
                           struct kp_capture *history,
                           size_t capacity);
+
+// Fills `*position` with where the game stands now. Returns 0.
+int32_t kp_solver_position(const struct kp_solver *solver, struct kp_position *position);
 
 // A short description of a result: static text, never NULL.
 const char *kp_error_message(int32_t code);

@@ -1,19 +1,21 @@
 //! The knight moves between every two pieces: all that the engines know of the board.
 
+use crate::bug::Bug;
 use crate::flood::{self, Flood};
 use crate::game::Game;
-use crate::position::{ByPiece, Piece};
+use crate::pieces::{ByPiece, Piece};
 
 /// Symmetric, with zeros on the diagonal. Entries for pawns that the game lacks mean nothing.
 pub type Distances = ByPiece<ByPiece<u8>>;
 
 /// Writes all but the diagonal.
-pub fn fill(distances: &mut Distances, flood: &Flood, game: &Game) {
+pub fn fill(distances: &mut Distances, flood: &Flood, game: &Game) -> Result<(), Bug> {
     let pawns = || Piece::PAWNS.iter().zip(&game.pawns);
     for (earlier, (&a, &a_cell)) in pawns().enumerate() {
         for (&b, &b_cell) in pawns().take(earlier).chain([(&Piece::Start, &game.knight)]) {
-            let moves = flood::distance(flood, game.board(), a_cell, b_cell);
+            let moves = flood::distance(flood, game.board(), a_cell, b_cell)?;
             (distances[a][b], distances[b][a]) = (moves, moves);
         }
     }
+    Ok(())
 }

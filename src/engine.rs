@@ -1,9 +1,10 @@
 //! The choice between the two engines, which the workspace's size makes.
 
+use crate::bug::Bug;
 use crate::distances::Distances;
 use crate::game::MAX_PAWNS;
-use crate::position::Position;
-use crate::progress::Progress;
+use crate::known::{Goal, Known};
+use crate::node::Node;
 use crate::search::Search;
 use crate::table::{self, Backend, MAX_LANES, TABLE_MAX_PAWNS, Table};
 use crate::workspace::Arena;
@@ -23,6 +24,7 @@ pub const WORKSPACE_MIN: usize = 4096;
 /// let workspace = Workspace::<{ workspace_size(8).unwrap() }>::new();
 /// assert_eq!(workspace.len(), 12 * 1024);
 /// ```
+#[must_use]
 pub const fn workspace_size(pawns: usize) -> Option<usize> {
     match pawns {
         // Up to 8 pawns the flood takes most of the time, so vectors are not worth their costs' room.
@@ -49,45 +51,51 @@ impl<'w> Engine<'w> {
         mut arena: Arena<'w>,
         widest: Option<Backend>,
         distances: &Distances,
-        start: Position,
-    ) -> Option<Self> {
+        start: Node,
+    ) -> Result<Self, Bug> {
         match Table::carve(&mut arena, widest, distances, start) {
-            Some(table) => Some(Self::Table(table)),
-            None => Search::new(arena, distances, start).map(Self::Search),
+            Some(table) => Ok(Self::Table(table)),
+            None => Search::new(arena, start).map(Self::Search),
         }
     }
 
     /// Turns to another position of the same game, keeping what was computed.
-    pub fn begin(&mut self, distances: &Distances, position: Position) -> Progress {
-        let mut progress = Progress::at_a_glance(distances, position);
-        match self {
-            Self::Table(_) => self.step(distances, position, &mut progress, 0),
-            Self::Search(search) => search.begin(distances, position),
+    pub fn begin(&mut self) {
+        if let Self::Search(search) = self {
+            search.begin();
         }
-        progress
     }
 
-    /// Does about `budget` units of work on the position last begun.
+    /// Works on `node`, the position last begun, until `known` meets the goal or the budget is
+    /// spent. Returns what is left of it.
     pub fn step(
         &mut self,
         distances: &Distances,
-        position: Position,
-        progress: &mut Progress,
-        budget: u32,
-    ) {
+        node: Node,
+        known: &mut Known,
+        goal: Goal,
+        mut budget: u32,
+    ) -> Result<u32, Bug> {
         match self {
-            _ if progress.solved => {}
-            Self::Table(table) => {
-                *progress = table.step(distances, position, budget).unwrap_or(*progress)
-            }
-            Self::Search(search) => search.step(distances, position, progress, budget),
+            _ if known.meets(goal) => {}
+            Self::Table(table) => table.step(distances, node, known, &mut budget)?,
+            Self::Search(search) => search.step(distances, node, known, goal, &mut budget)?,
         }
+        debug_assert!(known.meets(goal) || budget == 0);
+        Ok(budget)
     }
 
-    /// Solves the position last begun.
-    pub fn finish(&mut self, distances: &Distances, position: Position, progress: &mut Progress) {
-        while !progress.solved {
-            self.step(distances, position, progress, u32::MAX);
+    /// `step`, with no limit.
+    pub fn finish(
+        &mut self,
+        distances: &Distances,
+        node: Node,
+        known: &mut Known,
+        goal: Goal,
+    ) -> Result<(), Bug> {
+        while !known.meets(goal) {
+            self.step(distances, node, known, goal, u32::MAX)?;
         }
+        Ok(())
     }
 }

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::bug::Bug;
+
 /// Why a call was refused. A refused call changes nothing.
 ///
 /// ```
@@ -46,10 +48,19 @@ pub enum Error {
         /// The index asked for.
         pawn: usize,
     },
+    /// A fault in this library, which no known input causes. A debug build panics instead.
+    Internal,
+}
+
+impl From<Bug> for Error {
+    fn from(_: Bug) -> Self {
+        Self::Internal
+    }
 }
 
 impl Error {
     /// The index of the pawn at fault, if one is.
+    #[must_use]
     pub const fn pawn(self) -> Option<usize> {
         match self {
             Self::PawnOffBoard { pawn }
@@ -74,6 +85,7 @@ impl fmt::Display for Error {
             }
             Self::WorkspaceTooSmall => f.write_str("the workspace is under 4096 bytes"),
             Self::NoSuchPawn { pawn } => write!(f, "there is no pawn {pawn} on the board"),
+            Self::Internal => f.write_str("a fault in the library"),
         }
     }
 }

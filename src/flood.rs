@@ -2,6 +2,7 @@
 
 use heapless::Deque;
 
+use crate::bug::{Bug, OrBug};
 use crate::game::{Board, Cell, MAX_SIDE};
 
 pub const SIDE: usize = MAX_SIDE as usize;
@@ -13,35 +14,47 @@ pub const MAX_DISTANCE: u8 = 34;
 pub const HOPS: [(i8, i8); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
-/// The most squares that wait at once. The flood is always the same, so this is exact.
-const QUEUE_CAPACITY: usize = 175;
+/// The most squares that wait at once, on any board.
+const QUEUE_CAPACITY: usize = 96;
 
-/// The knight moves from (0, 0) to each square of the largest board.
+/// The knight moves from (0, 0) to each square `[x][y]`. It is symmetric about the diagonal, so only
+/// the squares with `y <= x` are used.
 pub type Flood = [[u8; SIDE]; SIDE];
+
+/// The part of the flood that a board needs: its longer side along `x`, and its shorter along `y`.
+pub fn extent(board: Board) -> (usize, usize) {
+    fold(board.width() as usize, board.height() as usize)
+}
+
+/// Mirrors a square in the diagonal, if that is what brings it to `y <= x`.
+fn fold(x: usize, y: usize) -> (usize, usize) {
+    (x.max(y), x.min(y))
+}
 
 /// Floods a board of zeros.
 #[inline(never)] // The queue is off the stack before the caller goes deeper.
-pub fn fill(flood: &mut Flood) {
-    // Zero means "not reached", so the origin holds a stand-in until the end.
-    flood[0][0] = u8::MAX;
-    let mut queue = Deque::<Cell, QUEUE_CAPACITY>::new();
+pub fn fill(flood: &mut Flood, board: Board) -> Result<(), Bug> {
+    let (long, short) = extent(board);
+    let columns = flood.get_mut(..long).or_bug()?;
+    let mut queue = Deque::<(Cell, u8), QUEUE_CAPACITY>::new();
     let mut next = Some((Cell::default(), 0));
     while let Some((from, moves)) = next {
-        for (dx, dy) in HOPS {
-            let to = Cell { x: from.x.wrapping_add_signed(dx), y: from.y.wrapping_add_signed(dy) };
-            if let Some(square @ 0) = square(flood, to) {
+        for &(dx, dy) in &HOPS {
+            // A hop past zero wraps, and so is off the board like any other.
+            let x = usize::from(from.x).wrapping_add_signed(dx.into());
+            let (x, y) = fold(x, usize::from(from.y).wrapping_add_signed(dy.into()));
+            // Zero means "not reached", except at the origin.
+            if let Some(square @ 0) = columns.get_mut(x).and_then(|column| column.get_mut(y))
+                && y < short
+                && x > 0
+            {
                 *square = moves + 1;
-                let pushed = queue.push_back(to);
-                debug_assert!(pushed.is_ok());
+                queue.push_back((Cell { x: x as u8, y: y as u8 }, moves + 1)).or_bug()?;
             }
         }
-        next = queue.pop_front().and_then(|cell| Some((cell, *square(flood, cell)?)));
+        next = queue.pop_front();
     }
-    flood[0][0] = 0;
-}
-
-fn square(flood: &mut Flood, Cell { x, y }: Cell) -> Option<&mut u8> {
-    flood.get_mut(usize::from(x))?.get_mut(usize::from(y))
+    Ok(())
 }
 
 /// The square of the flood that is as far from (0, 0) as `a` is from `b` on `board`.
@@ -51,14 +64,14 @@ fn square(flood: &mut Flood, Cell { x, y }: Cell) -> Option<&mut u8> {
 pub fn offset(board: Board, a: Cell, b: Cell) -> (usize, usize) {
     match (a.x.abs_diff(b.x), a.y.abs_diff(b.y)) {
         (1, 1) if !board.is_corner(a) && !board.is_corner(b) => (2, 0),
-        (x, y) => (x.into(), y.into()),
+        (x, y) => fold(x.into(), y.into()),
     }
 }
 
 /// The fewest knight moves between two squares of `board`.
-pub fn distance(flood: &Flood, board: Board, a: Cell, b: Cell) -> u8 {
+pub fn distance(flood: &Flood, board: Board, a: Cell, b: Cell) -> Result<u8, Bug> {
     let (x, y) = offset(board, a, b);
-    flood.get(x).and_then(|column| column.get(y)).map_or(0, |&moves| moves)
+    flood.get(x).and_then(|column| column.get(y)).copied().or_bug()
 }
 
 #[cfg(test)]
@@ -66,21 +79,30 @@ mod tests {
     use super::*;
     use crate::game::Square;
 
-    /// Checks the rule against a BFS from every square, on every board with sides among these.
-    /// A queue too short would have left a square of the flood wrong.
-    fn check(sides: &[i32]) {
+    fn flood(board: Board) -> Flood {
         let mut flood = [[0; SIDE]; SIDE];
-        fill(&mut flood);
-        assert_eq!(flood.as_flattened().iter().max(), Some(&MAX_DISTANCE));
+        fill(&mut flood, board).unwrap();
+        flood
+    }
+
+    #[test]
+    fn the_queue_and_the_longest_distance_suit_every_board() {
+        let boards = (5..=50).flat_map(|w| (5..=w).map(move |h| Board::new(w, h).unwrap()));
+        assert_eq!(boards.flat_map(flood).flatten().max(), Some(MAX_DISTANCE));
+    }
+
+    /// Checks the rule against a BFS from every square, on every board with sides among these.
+    fn check(sides: &[i32]) {
         for board in
             sides.iter().flat_map(|&w| sides.iter().map(move |&h| Board::new(w, h).unwrap()))
         {
+            let flood = flood(board);
             for start in (0..2500).filter_map(|i| board.cell((i / 50, i % 50).into())) {
                 let (mut seen, mut queue) = ([[0; SIDE]; SIDE], Vec::with_capacity(2500));
-                let mut visit = |cell, moves, queue: &mut Vec<_>| {
-                    if core::mem::replace(square(&mut seen, cell).unwrap(), 1) == 0 {
+                let mut visit = |cell: Cell, moves, queue: &mut Vec<_>| {
+                    if core::mem::replace(&mut seen[cell.x as usize][cell.y as usize], 1) == 0 {
                         assert_eq!(
-                            distance(&flood, board, start, cell),
+                            distance(&flood, board, start, cell).unwrap(),
                             moves,
                             "{board:?} {start:?} {cell:?}"
                         );

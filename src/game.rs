@@ -1,5 +1,7 @@
 //! The game as the caller gives it, and its check.
 
+use core::fmt;
+
 use crate::error::Error;
 
 /// The most pawns in a game.
@@ -15,7 +17,8 @@ pub const MAX_SIDE: i32 = 50;
 /// use knight_pawns::Square;
 ///
 /// assert_eq!(Square::from((3, 4)), Square { x: 3, y: 4 });
-/// assert_eq!(Square::from([3, 4]), Square { x: 3, y: 4 });
+/// assert_eq!(Square::from([3, 4]).to_string(), "(3,4)");
+/// assert_eq!(<(i32, i32)>::from(Square { x: 3, y: 4 }), (3, 4));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Square {
@@ -43,12 +46,28 @@ impl<T: Into<Square> + Copy> From<&T> for Square {
     }
 }
 
+impl From<Square> for (i32, i32) {
+    fn from(Square { x, y }: Square) -> Self {
+        (x, y)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Written out first, so that a width applies to the whole.
+        let text =
+            heapless::format!({ "(-2147483648,-2147483648)".len() }; "({},{})", self.x, self.y);
+        f.pad(&text?)
+    }
+}
+
 /// One of the two players.
 ///
 /// ```
 /// use knight_pawns::Player;
 ///
 /// assert_eq!(Player::Alice.opponent(), Player::Bob);
+/// assert_eq!(format!("{:5}|", Player::Bob), "Bob  |");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
@@ -60,11 +79,21 @@ pub enum Player {
 
 impl Player {
     /// The other player.
+    #[must_use]
     pub const fn opponent(self) -> Self {
         match self {
             Self::Alice => Self::Bob,
             Self::Bob => Self::Alice,
         }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Alice => "Alice",
+            Self::Bob => "Bob",
+        })
     }
 }
 
@@ -98,11 +127,13 @@ impl Board {
     }
 
     /// The number of squares along `x`.
+    #[must_use]
     pub const fn width(self) -> i32 {
         self.width as i32
     }
 
     /// The number of squares along `y`.
+    #[must_use]
     pub const fn height(self) -> i32 {
         self.height as i32
     }
@@ -211,22 +242,25 @@ impl Game {
     }
 
     /// The board.
+    #[must_use]
     pub const fn board(&self) -> Board {
         self.board
     }
 
     /// The player who moves first.
+    #[must_use]
     pub const fn to_move(&self) -> Player {
         self.to_move
     }
 
     /// The knight's square.
+    #[must_use]
     pub fn knight(&self) -> Square {
         self.knight.into()
     }
 
     /// The pawns' squares, by index.
-    pub fn pawns(&self) -> impl ExactSizeIterator<Item = Square> {
+    pub fn pawns(&self) -> impl ExactSizeIterator<Item = Square> + Clone + fmt::Debug {
         self.pawns.iter().map(|&cell| cell.into())
     }
 }

@@ -38,11 +38,13 @@
 #![deny(unsafe_code)]
 
 // In the order of the data's flow: a module imports only from those above it.
+mod bug;
+
 mod error;
 
 mod game;
 
-mod position;
+mod pieces;
 
 #[allow(unsafe_code)]
 mod workspace;
@@ -53,13 +55,19 @@ mod distances;
 
 mod route;
 
-mod progress;
+mod node;
+
+mod known;
 
 mod table;
 
 mod search;
 
 mod engine;
+
+mod answers;
+
+mod state;
 
 mod solver;
 
@@ -75,13 +83,13 @@ mod puzzle;
 #[doc(hidden)]
 pub mod ffi;
 
+pub use answers::{Capture, Position, Progress, ScoreProgress};
 pub use engine::{WORKSPACE_MIN, workspace_size};
 pub use error::Error;
 pub use game::{Board, Game, MAX_PAWNS, MAX_SIDE, MIN_SIDE, Player, Square};
-pub use progress::Progress;
 pub use puzzle::max_moves;
 pub use route::MAX_ROUTE;
-pub use solver::{Capture, Solver};
+pub use solver::Solver;
 pub use table::TABLE_MAX_PAWNS;
 pub use workspace::Workspace;
 

@@ -1,13 +1,15 @@
 //! The puzzle in one call.
 
+use crate::bug::Bug;
 use crate::engine::WORKSPACE_MIN;
 use crate::error::Error;
 use crate::game::{Board, Game, Player, Square};
-use crate::solver::solver_on;
+use crate::known::Goal;
+use crate::state::State;
 #[cfg(all(feature = "static-table", target_has_atomic = "8"))]
 use crate::static_table::Lease;
 use crate::table::{Backend, TABLE_MAX_PAWNS};
-use crate::workspace::Workspace;
+use crate::workspace::{Arena, Workspace};
 
 /// The search nodes between two tries for the static table.
 const NODES_PER_TRY: u32 = 64;
@@ -42,13 +44,12 @@ pub fn max_moves_on(
     let pawns = pawns.into_iter().map(Into::into);
     let game =
         Game::check::<TABLE_MAX_PAWNS>(Board::default(), Player::Alice, knight.into(), pawns)?;
-    // Neither engine can refuse a checked game of this size.
-    solve(widest, &game).ok_or(Error::WorkspaceTooSmall)
+    Ok(solve(widest, &game)?)
 }
 
-fn solve(widest: Option<Backend>, game: &Game) -> Option<u16> {
-    match Lease::take().map(Outcome::TableFree).or_else(|| search(widest, game))? {
-        Outcome::Value(value) => Some(value),
+fn solve(widest: Option<Backend>, game: &Game) -> Result<u16, Bug> {
+    match Lease::take().map_or_else(|| search(game), |lease| Ok(Outcome::TableFree(lease)))? {
+        Outcome::Value(value) => Ok(value),
         Outcome::TableFree(lease) => lease.solve(widest, game),
     }
 }
@@ -60,16 +61,16 @@ enum Outcome {
 
 /// Searches until it has the value or the table.
 #[inline(never)] // The workspace must be off the stack while the table's kernel runs.
-fn search(widest: Option<Backend>, game: &Game) -> Option<Outcome> {
+fn search(game: &Game) -> Result<Outcome, Bug> {
     let mut workspace = Workspace::<WORKSPACE_MIN>::new();
-    let mut solver = solver_on(widest, game, &mut workspace).ok()?;
+    let state = State::carve(Arena(&mut workspace), None, game)?;
     loop {
-        let progress = solver.step(NODES_PER_TRY);
-        if progress.lower == progress.upper {
-            return Some(Outcome::Value(progress.lower));
+        state.step(NODES_PER_TRY)?;
+        if state.known.meets(Goal::Value) {
+            return Ok(Outcome::Value(state.known.secured() as u16));
         }
         if let Some(lease) = Lease::take() {
-            return Some(Outcome::TableFree(lease));
+            return Ok(Outcome::TableFree(lease));
         }
     }
 }
@@ -84,7 +85,7 @@ impl Lease {
         None
     }
 
-    fn solve(self, _: Option<Backend>, _: &Game) -> Option<u16> {
+    fn solve(self, _: Option<Backend>, _: &Game) -> Result<u16, Bug> {
         match self {}
     }
 }
@@ -97,9 +98,7 @@ mod tests {
     fn a_caller_searches_only_while_the_table_is_taken() {
         let pawns: Vec<(i32, i32)> = (1..11).map(|i| (i * 4, i * i % 50)).collect();
         let (game, value) = (Game::new((0, 0), &pawns).unwrap(), max_moves((0, 0), &pawns));
-        let Some(Outcome::TableFree(lease)) = search(None, &game) else {
-            panic!("it never moved over")
-        };
+        let Ok(Outcome::TableFree(lease)) = search(&game) else { panic!("it never moved over") };
         assert!(Lease::take().is_none());
         assert_eq!(max_moves((0, 0), &pawns), value);
         drop(lease);

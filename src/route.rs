@@ -1,5 +1,6 @@
 //! Hop-by-hop routes, from one bit of each square of the flood.
 
+use crate::bug::{Bug, OrBug};
 use crate::flood::{self, Flood, HOPS, SIDE};
 use crate::game::{Board, Cell, Square};
 
@@ -9,18 +10,28 @@ pub const MAX_ROUTE: usize = flood::MAX_DISTANCE as usize;
 /// Bit 1 of every distance in the flood.
 ///
 /// A hop takes the knight exactly one move closer or one move farther, and those two distances
-/// differ in bit 1. So 350 bytes guide a route as well as the flood's 2,500 would.
-pub type Compass = [[u8; SIDE.div_ceil(8)]; SIDE];
+/// differ in bit 1. So 160 bytes guide a route as well as the flood's 2,500 would.
+pub type Compass = [u8; (SIDE * (SIDE + 1) / 2).div_ceil(8)];
 
-pub fn fill(compass: &mut Compass, flood: &Flood) {
-    for (bits, column) in compass.iter_mut().zip(flood) {
-        for (byte, eight) in bits.iter_mut().zip(column.chunks(8)) {
-            *byte = eight.iter().rfold(0, |byte, moves| byte << 1 | moves >> 1 & 1);
+/// The byte and the bit for a square of the flood's triangle.
+fn place((x, y): (usize, usize)) -> (usize, usize) {
+    let index = x * (x + 1) / 2 + y;
+    (index / 8, index % 8)
+}
+
+/// Sets the bits of a compass of zeros.
+pub fn fill(compass: &mut Compass, flood: &Flood, board: Board) -> Result<(), Bug> {
+    for (x, column) in flood.iter().enumerate().take(flood::extent(board).0) {
+        for (y, moves) in column.iter().enumerate().take(x + 1) {
+            let (byte, bit) = place((x, y));
+            *compass.get_mut(byte).or_bug()? |= (moves >> 1 & 1) << bit;
         }
     }
+    Ok(())
 }
 
 /// The squares of a shortest route, without the one it starts from.
+#[derive(Clone, Debug)]
 pub struct Route<'a> {
     pub compass: &'a Compass,
     pub board: Board,
@@ -36,12 +47,13 @@ impl Iterator for Route<'_> {
     fn next(&mut self) -> Option<Square> {
         self.moves = self.moves.checked_sub(1)?;
         let Square { x, y } = self.from.into();
-        self.from = HOPS.iter().find_map(|&(dx, dy)| {
+        let closer = HOPS.iter().find_map(|&(dx, dy)| {
             let hop = self.board.cell((x + i32::from(dx), y + i32::from(dy)).into())?;
-            let (x, y) = flood::offset(self.board, hop, self.to);
-            let bit = self.compass.get(x)?.get(y / 8)? >> (y % 8) & 1;
+            let (byte, bit) = place(flood::offset(self.board, hop, self.to));
+            let bit = self.compass.get(byte).or_bug().ok()? >> bit & 1;
             (bit == self.moves >> 1 & 1).then_some(hop)
-        })?;
+        });
+        self.from = closer.or_bug().ok()?;
         Some(self.from.into())
     }
 

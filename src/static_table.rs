@@ -3,10 +3,12 @@
 use core::cell::UnsafeCell;
 use core::sync::atomic::{AtomicBool, Ordering};
 
+use crate::bug::{Bug, OrBug};
 use crate::distances::{self, Distances};
 use crate::flood::{self, Flood, SIDE};
 use crate::game::Game;
-use crate::position::Position;
+use crate::known::{Choice, Known};
+use crate::node::Node;
 use crate::table::{self, Aligned, Backend, MAX_LANES, TABLE_MAX_PAWNS, Table};
 
 #[repr(C)]
@@ -52,18 +54,20 @@ impl Lease {
     }
 
     /// The value of a game of up to `TABLE_MAX_PAWNS`.
-    pub fn solve(self, widest: Option<Backend>, game: &Game) -> Option<u16> {
+    pub fn solve(self, widest: Option<Backend>, game: &Game) -> Result<u16, Bug> {
         // SAFETY: there is one lease at a time, and this reference ends before it does. Acquire and
         // release order our accesses after the last holder's.
         let memory = unsafe { &mut *SHARED.memory.get() };
         if !memory.flooded {
-            flood::fill(&mut memory.flood);
+            flood::fill(&mut memory.flood, game.board())?;
             memory.flooded = true;
         }
-        distances::fill(&mut memory.distances, &memory.flood, game);
-        let start = Position::start(game);
-        let mut table = Table::new(&mut memory.cells, widest, &memory.distances, start)?;
-        Some(table.step(&memory.distances, start, u32::MAX)?.lower)
+        distances::fill(&mut memory.distances, &memory.flood, game)?;
+        let start = Node::start(game);
+        let mut table = Table::new(&mut memory.cells, widest, &memory.distances, start).or_bug()?;
+        let mut known = Known::new(0, 0, Choice::Nothing);
+        table.step(&memory.distances, start, &mut known, &mut { u32::MAX })?;
+        Ok(known.secured() as u16)
     }
 }
 

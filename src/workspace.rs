@@ -4,6 +4,8 @@ use core::mem::{self, MaybeUninit};
 use core::ops::{Deref, DerefMut};
 use core::{fmt, slice};
 
+use crate::bug::{Bug, OrBug};
+
 /// `N` bytes for a [`Solver`](crate::Solver), on the stack or in a static, where it costs no flash.
 ///
 /// Any other `&mut [MaybeUninit<u8>]` serves as well, such as a `Box::new_uninit_slice(n)`.
@@ -21,6 +23,7 @@ pub struct Workspace<const N: usize>([MaybeUninit<u8>; N]);
 
 impl<const N: usize> Workspace<N> {
     /// A workspace whose bytes are not yet written.
+    #[must_use]
     pub const fn new() -> Self {
         Self([const { MaybeUninit::uninit() }; N])
     }
@@ -61,7 +64,7 @@ impl<const N: usize> DerefMut for Workspace<N> {
 /// - a part is seen as `T` only after every element has been written;
 /// - the caller gets the bytes back as `MaybeUninit`, so our padding and pointers do no harm.
 ///
-/// Nothing placed here is ever dropped, so nothing placed here owns a resource.
+/// Callers ask only for what fits. Nothing placed here is ever dropped, so none of it owns a resource.
 pub(crate) struct Arena<'w>(pub &'w mut [MaybeUninit<u8>]);
 
 impl<'w> Arena<'w> {
@@ -71,29 +74,30 @@ impl<'w> Arena<'w> {
     }
 
     /// A place for one `T`, to be written later.
-    pub fn slot<T>(&mut self) -> Option<&'w mut MaybeUninit<T>> {
-        self.reserve(1)?.first_mut()
+    pub fn slot<T>(&mut self) -> Result<&'w mut MaybeUninit<T>, Bug> {
+        self.reserve(1)?.first_mut().or_bug()
     }
 
     /// `count` copies of `value`.
-    pub fn slice<T: Copy>(&mut self, count: usize, value: T) -> Option<&'w mut [T]> {
+    pub fn slice<T: Copy>(&mut self, count: usize, value: T) -> Result<&'w mut [T], Bug> {
         let part = self.reserve(count)?;
         part.fill(MaybeUninit::new(value));
         // SAFETY: every element was just written, and `MaybeUninit<T>` has the layout of `T`.
-        Some(unsafe { slice::from_raw_parts_mut(part.as_mut_ptr().cast(), count) })
+        Ok(unsafe { slice::from_raw_parts_mut(part.as_mut_ptr().cast(), count) })
     }
 
     /// `N` copies of `value`, built in place: the whole array is never on the stack.
-    pub fn array<T: Copy, const N: usize>(&mut self, value: T) -> Option<&'w mut [T; N]> {
-        self.slice(N, value)?.first_chunk_mut()
+    pub fn array<T: Copy, const N: usize>(&mut self, value: T) -> Result<&'w mut [T; N], Bug> {
+        self.slice(N, value)?.first_chunk_mut().or_bug()
     }
 
-    fn reserve<T>(&mut self, count: usize) -> Option<&'w mut [MaybeUninit<T>]> {
+    fn reserve<T>(&mut self, count: usize) -> Result<&'w mut [MaybeUninit<T>], Bug> {
         let padding = self.0.as_ptr().addr().wrapping_neg() % align_of::<T>();
-        let size = count.checked_mul(size_of::<T>())?;
-        let (part, rest) = mem::take(&mut self.0).get_mut(padding..)?.split_at_mut_checked(size)?;
+        let size = count.checked_mul(size_of::<T>()).or_bug()?;
+        let aligned = mem::take(&mut self.0).get_mut(padding..).or_bug()?;
+        let (part, rest) = aligned.split_at_mut_checked(size).or_bug()?;
         self.0 = rest;
         // SAFETY: `part` is aligned for `T`, `count` of them long, and ours alone for `'w`.
-        Some(unsafe { slice::from_raw_parts_mut(part.as_mut_ptr().cast(), count) })
+        Ok(unsafe { slice::from_raw_parts_mut(part.as_mut_ptr().cast(), count) })
     }
 }

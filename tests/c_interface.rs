@@ -3,7 +3,7 @@
 mod common;
 
 use std::ffi::CStr;
-use std::ptr::{dangling, null, null_mut};
+use std::ptr::{dangling, dangling_mut, null, null_mut};
 
 use knight_pawns::ffi::*;
 
@@ -52,6 +52,8 @@ fn null_is_an_error_or_an_empty_array() {
             kp_solver_init(&mut solver, null(), workspace, KP_WORKSPACE_MIN),
             kp_solver_init(&mut solver, &empty, null_mut(), KP_WORKSPACE_MIN),
             kp_solver_step(null_mut(), 1, null_mut()),
+            kp_solver_step_scores(null_mut(), 1, null_mut(), 0),
+            kp_solver_position(null(), dangling_mut()),
             kp_solver_value(null_mut()),
             kp_solver_scores(null_mut(), null_mut(), 0),
             kp_solver_line(null_mut(), null_mut(), 0),
@@ -70,6 +72,9 @@ fn null_is_an_error_or_an_empty_array() {
         assert_eq!(kp_solver_init(&mut solver, &empty, workspace, KP_WORKSPACE_MIN), 0);
         assert_eq!(kp_solver_scores(solver, null_mut(), 0), 0);
         assert_eq!(kp_solver_line(solver, null_mut(), 0), 0);
+        assert_eq!(kp_solver_step_scores(solver, 0, null_mut(), 0), 1);
+        assert_eq!(kp_solver_step_scores(solver, 0, null_mut(), 1), KP_ERROR_NULL);
+        assert_eq!(kp_solver_position(solver, null_mut()), KP_ERROR_NULL);
 
         // A refused `init` leaves the solver that is already in the workspace alone.
         assert_eq!(
@@ -89,7 +94,7 @@ fn null_is_an_error_or_an_empty_array() {
 fn every_code_has_its_own_message() {
     // SAFETY: the text is static, and ends in a NUL.
     let message = |code| unsafe { CStr::from_ptr(kp_error_message(code)) };
-    let messages: std::collections::HashSet<_> = (-12..=0).map(message).collect();
-    assert_eq!(messages.len(), 13);
+    let messages: std::collections::HashSet<_> = (-13..=0).map(message).collect();
+    assert_eq!(messages.len(), 14);
     assert_eq!([message(i32::MIN), message(i32::MAX)], [c"unknown error", c"no error"]);
 }

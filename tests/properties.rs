@@ -2,6 +2,7 @@
 
 mod common;
 
+use common::cases::Case;
 use common::{full_workspace, random_game};
 use fastrand::Rng;
 use knight_pawns::__private::{Backend, solver_on};
@@ -69,10 +70,15 @@ fn every_workspace_and_budget_agrees_with_the_full_table() {
                 }
             }
             let pawn = rng.usize(..game.pawns().len());
-            match rng.u32(..6) {
+            match rng.u32(..7) {
                 0 => assert!(solver.scores().eq(table.scores()), "{game:?}"),
                 1 => assert!(solver.line().eq(table.line()), "{game:?}"),
                 2 => assert_eq!(solver.undo(), table.undo()),
+                3 => {
+                    let truth = Vec::from_iter(table.scores());
+                    let mut known = solver.step_scores(budget << 4).scores().zip(truth);
+                    assert!(known.all(|(score, truth)| score.is_none() || score == truth));
+                }
                 _ => assert_eq!(solver.capture(pawn), table.capture(pawn)),
             }
         }
@@ -113,14 +119,36 @@ fn a_budget_counts_sets_in_the_table() {
 }
 
 #[test]
-fn a_capture_and_an_undo_keep_the_cache() {
-    let game = &common::cases::read("fifteen.txt")[0].game;
-    let mut workspace = Workspace::<65536>::new();
+fn an_undo_returns_to_what_was_known() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..50 {
+        let (game, mut workspace) = (random_game(&mut rng, 13), Workspace::<4096>::new());
+        let mut solver = Solver::new(&game, &mut workspace).unwrap();
+        let mut before = Vec::new();
+        for pawn in 0..13 {
+            before.push(solver.step(1 << rng.u32(..18)));
+            solver.capture(pawn).unwrap();
+        }
+        while solver.undo().is_some() {
+            assert_eq!(Some(solver.step(0)), before.pop());
+            solver.step(rng.u32(..500));
+        }
+    }
+}
+
+#[test]
+fn scores_in_steps_survive_other_calls() {
+    let Case { game, scores, .. } = &common::cases::read("fifteen.txt")[0];
+    let mut workspace = Workspace::<4096>::new();
     let mut solver = Solver::new(game, &mut workspace).unwrap();
-    let first = steps(&mut solver, 1);
-    solver.capture(3).unwrap();
-    solver.undo();
-    assert!(steps(&mut solver, 1) < first / 10);
+    let (start, mut frames) = (solver.position(), 0);
+    while !solver.step_scores(10).solved {
+        frames += 1;
+        assert!(frames < 100, "`line` keeps throwing the work away");
+        assert_eq!(solver.line().len(), 15);
+        assert_eq!((solver.position(), solver.step(0).solved), (start, true));
+    }
+    assert!(solver.step_scores(0).scores().flatten().eq(scores.iter().copied()));
 }
 
 /// Counts work, not time: a weaker cache or order still gives right answers, so only this shows it.

@@ -3,8 +3,9 @@
 use core::slice;
 
 use super::types::*;
-use crate::solver::State;
-use crate::{Board, Capture, Error, Game, Player, Progress, Solver, Square};
+use crate::bug::OrBug;
+use crate::state::State;
+use crate::{Board, Capture, Error, Game, Player, Position, Progress, Solver, Square};
 
 /// A `KP_ERROR_` code, and the pawn at fault.
 pub struct Fault {
@@ -29,6 +30,7 @@ impl From<Error> for Fault {
             Error::DuplicatePawn { .. } => KP_ERROR_DUPLICATE_PAWN,
             Error::WorkspaceTooSmall => KP_ERROR_WORKSPACE_TOO_SMALL,
             Error::NoSuchPawn { .. } => KP_ERROR_NO_SUCH_PAWN,
+            Error::Internal => KP_ERROR_INTERNAL,
         };
         Self { code, pawn: error.pawn() }
     }
@@ -65,6 +67,17 @@ impl From<Progress> for kp_progress {
     fn from(Progress { lower, upper, best_pawn, .. }: Progress) -> Self {
         Self { lower: lower.into(), upper: upper.into(), best_pawn: pawn_or_none(best_pawn) }
     }
+}
+
+impl From<Position> for kp_position {
+    fn from(Position { knight, to_move, moves, pawns_left }: Position) -> Self {
+        let to_move = if to_move == Player::Alice { KP_ALICE } else { KP_BOB };
+        Self { knight: knight.into(), to_move, moves: moves.into(), pawns_left }
+    }
+}
+
+pub fn score_or_none(score: Option<u16>) -> i32 {
+    score.map_or(KP_NONE, i32::from)
 }
 
 /// Refuses a NULL array, unless it is empty.
@@ -135,7 +148,7 @@ pub unsafe fn read_solver<'a>(solver: *const kp_solver) -> Result<&'a State<'a>,
 /// # Safety
 ///
 /// `array` must be NULL or have room for `capacity` items.
-pub unsafe fn write_array<T, I: Iterator<Item: Into<T>>>(
+pub unsafe fn write_array<T, I: ExactSizeIterator<Item: Into<T>>>(
     array: *mut T,
     capacity: usize,
     count: usize,
@@ -145,7 +158,10 @@ pub unsafe fn write_array<T, I: Iterator<Item: Into<T>>>(
     if capacity < count {
         return Err(KP_ERROR_BUFFER_TOO_SMALL.into());
     }
-    for (index, item) in (0..count).zip(items()) {
+    let mut items = items();
+    debug_assert_eq!(items.len(), count);
+    for index in 0..count {
+        let item = items.next().or_bug().map_err(Error::from)?;
         // SAFETY: `index < count <= capacity`.
         unsafe { array.add(index).write(item.into()) };
     }

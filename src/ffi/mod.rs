@@ -12,7 +12,8 @@ use core::ffi::{c_char, c_void};
 use core::{ptr, slice};
 
 use convert::{
-    check_array, pawn_or_none, read_game, read_pawns, read_solver, status, with_solver, write_array,
+    check_array, pawn_or_none, read_game, read_pawns, read_solver, score_or_none, status,
+    with_solver, write_array,
 };
 pub use types::*;
 
@@ -25,6 +26,11 @@ use crate::{Solver, max_moves, workspace_size};
 /// the static table when that is free, and meanwhile searches on its own stack. Built without the
 /// static table, or for a chip without compare-and-swap, it always searches, which can be hundreds
 /// of times slower.
+///
+/// There is one table, so it does not scale with threads: at 15 pawns that search is tens of times
+/// slower than the table. A fork or a longjmp during a call leaves the table taken for good in that
+/// process: answers stay right, at the search's speed. A solver for each thread, in
+/// kp_workspace_size bytes, avoids both.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_max_moves(kx: i32, ky: i32, xy: *const i32, pawn_count: usize) -> i32 {
     status(|| {
@@ -93,8 +99,7 @@ pub unsafe extern "C" fn kp_solver_init(
 /// 32 sets, and its bounds and best pawn improve only when it is full.
 ///
 /// Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
-/// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures; a
-/// score is a capture, steps and an undo.
+/// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_solver_step(
     solver: *mut kp_solver,
@@ -109,6 +114,32 @@ pub unsafe extern "C" fn kp_solver_step(
                 progress.write(known.into());
             }
             Ok(known.solved.into())
+        })
+    }
+}
+
+/// Like kp_solver_step, and then on towards every score. Writes an entry for each pawn of the
+/// original game: its score, or KP_NONE if that is not known yet or the pawn is captured. It never
+/// changes the position, and known scores last until that changes.
+///
+/// Returns 1 when all are known, 0 when more is left, or KP_ERROR_BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_step_scores(
+    solver: *mut kp_solver,
+    budget: u32,
+    scores: *mut i32,
+    capacity: usize,
+) -> i32 {
+    // SAFETY: `solver` is NULL or a solver, and `scores` is NULL or has room for `capacity`.
+    unsafe {
+        with_solver(solver, |solver| {
+            let (count, mut solved) = (solver.game().pawns().len(), false);
+            write_array(scores, capacity, count, || {
+                let known = solver.step_scores(budget);
+                solved = known.solved;
+                known.scores().map(score_or_none)
+            })?;
+            Ok(solved.into())
         })
     }
 }
@@ -134,9 +165,7 @@ pub unsafe extern "C" fn kp_solver_scores(
     unsafe {
         with_solver(solver, |solver| {
             let count = solver.game().pawns().len();
-            write_array(scores, capacity, count, || {
-                solver.scores().map(|score| score.map_or(KP_NONE, i32::from))
-            })
+            write_array(scores, capacity, count, || solver.scores().map(score_or_none))
         })
     }
 }
@@ -190,7 +219,8 @@ pub unsafe extern "C" fn kp_solver_capture(solver: *mut kp_solver, pawn: i32) ->
     unsafe { with_solver(solver, |solver| Ok(solver.capture(pawn as usize)?.into())) }
 }
 
-/// Takes the last capture back, keeping what was computed.
+/// Takes the last capture back, keeping what was computed. The bounds and best pawn are those known
+/// before the capture: a position that was solved still is.
 ///
 /// Returns its pawn, or KP_ERROR_NO_SUCH_PAWN at the start of the game.
 #[unsafe(no_mangle)]
@@ -216,6 +246,22 @@ pub unsafe extern "C" fn kp_solver_history(
     })
 }
 
+/// Fills `*position` with where the game stands now. Returns 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_position(
+    solver: *const kp_solver,
+    position: *mut kp_position,
+) -> i32 {
+    status(|| {
+        // SAFETY: `solver` is NULL or a solver.
+        let state = unsafe { read_solver(solver) }?;
+        check_array(position, 1)?;
+        // SAFETY: it is not NULL, so it is writable.
+        unsafe { position.write(state.position().into()) };
+        Ok(0)
+    })
+}
+
 /// A short description of a result: static text, never NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn kp_error_message(code: i32) -> *const c_char {
@@ -232,6 +278,7 @@ pub extern "C" fn kp_error_message(code: i32) -> *const c_char {
         KP_ERROR_WORKSPACE_TOO_SMALL => c"the workspace is under 4096 bytes",
         KP_ERROR_BUFFER_TOO_SMALL => c"the output array is too short",
         KP_ERROR_NO_SUCH_PAWN => c"no such pawn: out of range, captured, or nothing to undo",
+        KP_ERROR_INTERNAL => c"a fault in the library",
         _ => c"unknown error",
     };
     message.as_ptr()

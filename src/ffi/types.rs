@@ -55,6 +55,8 @@ pub const KP_ERROR_WORKSPACE_TOO_SMALL: i32 = -9;
 pub const KP_ERROR_BUFFER_TOO_SMALL: i32 = -10;
 /// The pawn is out of range or captured, or there is nothing to undo.
 pub const KP_ERROR_NO_SUCH_PAWN: i32 = -11;
+/// A fault in this library, which no known input causes.
+pub const KP_ERROR_INTERNAL: i32 = -12;
 
 /// A square, counted from (0, 0).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +98,19 @@ pub struct kp_progress {
     pub upper: i32,
     /// A legal choice: the best so far, then the best. KP_NONE when no pawn is left.
     pub best_pawn: i32,
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct kp_position {
+    pub knight: kp_square,
+    /// KP_ALICE or KP_BOB.
+    pub to_move: i32,
+    /// The knight moves played so far.
+    pub moves: i32,
+    /// Bit i is set while pawn i is on the board.
+    pub pawns_left: u32,
 }
 
 /// A game in play. It lives in its workspace, which must not be moved, and it needs no destroy

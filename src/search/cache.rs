@@ -3,7 +3,7 @@
 //! What follows a capture does not depend on where the knight came from. So one row, with a byte
 //! for each pawn, serves every position that has those pawns left.
 
-use crate::position::{ByPiece, PawnSet};
+use crate::pieces::{ByPiece, PawnSet};
 use crate::workspace::Arena;
 
 /// For each pawn of a set, an upper bound on the mover's gain after capturing it, less a [`Base`].
@@ -67,8 +67,8 @@ impl<'w> Cache<'w> {
             (scale, shift) = (scale / 2, shift - 1);
         }
         let buckets = scale << (HASH_BITS - shift);
-        let tags = arena.slice(buckets, [Tag(0); 2])?;
-        let rows = arena.slice(2 * buckets * pawns + size_of::<Row>(), 0)?;
+        let tags = arena.slice(buckets, [Tag(0); 2]).ok()?;
+        let rows = arena.slice(2 * buckets * pawns + size_of::<Row>(), 0).ok()?;
         Some(Self { tags, rows, stride: pawns, scale: scale as u32, shift })
     }
 

@@ -1,29 +1,96 @@
 //! Which capture to try first.
 //!
-//! Each player pairs the pieces up, once for the whole game: Alice far apart and Bob close together.
-//! Answering a capture with its mate is nearly always good enough. Better still, lines that do so
-//! keep leaving the same sets of pawns, which the cache then knows.
+//! Each player pairs up the pieces of the position being searched: Alice far apart and Bob close
+//! together. Answering a capture with its mate is nearly always good enough. Better still, lines that
+//! do so keep leaving the same sets of pawns, which the cache then knows.
 
 use core::mem::swap;
 
-use super::node::Node;
+use crate::bug::{Bug, OrBug};
 use crate::distances::Distances;
 use crate::game::MAX_PAWNS;
-use crate::position::{ByPiece, PawnSet, Piece};
+use crate::node::Node;
+use crate::pieces::{ByPiece, PawnSet, Piece};
 
-/// Each piece's mate for Alice and for Bob. A piece without one has `Piece::Start`.
-#[derive(Clone, Copy)]
-pub struct Order([ByPiece<Piece>; 2]);
+/// Fresh starts for each player's pairing, and passes over its pairs in each. More seldom find a
+/// better one.
+const STARTS: u8 = 12;
+const PASSES: usize = 2;
+
+/// An odd piece out is paired with `None`.
+type Pair = [Option<Piece>; 2];
+
+pub struct Order {
+    /// Each piece's mate for Alice and for Bob. A piece without one has `Piece::Start`.
+    mates: [ByPiece<Piece>; 2],
+    /// The starts made so far: first Alice's, and then Bob's.
+    starts: u8,
+    /// Where the last start ended.
+    pairs: heapless::Vec<Pair, { MAX_PAWNS / 2 + 1 }, u8>,
+    /// The worth of the `mates` of the player being paired for.
+    best: i32,
+}
+
+pub enum Pairing {
+    Unfinished,
+    Made,
+}
 
 impl Order {
-    pub fn new(distances: &Distances, start: Node) -> Self {
-        let mut order = Self([[Piece::Start; _]; 2]);
-        for (mates, sign) in order.0.iter_mut().zip([1, -1]) {
-            // The first player's first hop is from the knight's own square.
-            let knight = (sign == start.sign).then_some(start.knight);
-            pair_up(mates, distances, start.pawns.chain(knight), sign);
+    pub fn new() -> Self {
+        Self { mates: [[Piece::Start; _]; 2], starts: 0, pairs: heapless::Vec::new(), best: 0 }
+    }
+
+    pub fn restart(&mut self) {
+        self.starts = 0;
+    }
+
+    /// Makes one more start at pairing the pieces of `root`, and charges `budget` for it.
+    #[inline(never)]
+    pub fn improve(
+        &mut self,
+        distances: &Distances,
+        root: Node,
+        budget: &mut u32,
+    ) -> Result<Pairing, Bug> {
+        let [alice, bob] = &mut self.mates;
+        let (mates, sign) = if self.starts < STARTS { (alice, 1) } else { (bob, -1) };
+        if self.starts == 0 || self.starts == STARTS {
+            // The mover's first hop is from the knight's own square.
+            let mut pieces = root.pawns.chain((sign == root.sign).then_some(root.knight));
+            self.pairs.clear();
+            while let Some(piece) = pieces.next() {
+                self.pairs.push([Some(piece), pieces.next()]).or_bug()?;
+            }
+            self.best = i32::MIN;
         }
-        order
+        // Slightly concave, which settles ties in the way that searches fastest.
+        let worth = |[a, b]: Pair| {
+            let moves = a.zip(b).map_or(0, |(a, b)| i32::from(distances[a][b]));
+            sign * moves * (128 - moves)
+        };
+        for _ in 0..PASSES {
+            trade(&mut self.pairs, worth);
+        }
+        let total = self.pairs.iter().copied().map(worth).sum();
+        if total > self.best {
+            self.best = total;
+            *mates = [Piece::Start; _];
+            for pair in &self.pairs {
+                if let [Some(a), Some(b)] = *pair {
+                    (mates[a], mates[b]) = (b, a);
+                }
+            }
+        }
+        // The next start has every piece moved along one place.
+        let mut carried = self.pairs.last().or_bug()?[1];
+        for piece in self.pairs.as_flattened_mut() {
+            swap(piece, &mut carried);
+        }
+        self.starts += 1;
+        // About as long as this many search nodes.
+        *budget = budget.saturating_sub(1 + u32::from(root.count).pow(2) / 16);
+        Ok(if self.starts < 2 * STARTS { Pairing::Unfinished } else { Pairing::Made })
     }
 
     /// The mover's gain if both players always take the first choice.
@@ -39,67 +106,12 @@ impl Order {
     /// The knight's mate if that is open, and otherwise the greedy choice.
     #[inline(always)]
     pub fn pick(&self, distances: &Distances, node: Node, open: PawnSet) -> Option<Piece> {
-        let mate = self.0[usize::from(node.sign < 0)][node.knight];
-        if open.contains(mate) {
-            return Some(mate);
-        }
-        let (mut best, mut most) = (None, i32::MIN);
-        for pawn in open {
-            let gain = node.gain(distances, pawn);
-            if gain > most {
-                (best, most) = (Some(pawn), gain);
-            }
-        }
-        best
+        let mate = self.mates[usize::from(node.sign < 0)][node.knight];
+        if open.contains(mate) { Some(mate) } else { node.greedy(distances, open) }
     }
 }
 
-/// Fresh starts for a pairing, and passes over its pairs in each. More seldom find a better one.
-const STARTS: usize = 12;
-const PASSES: usize = 2;
-
-/// An odd piece out is paired with `None`.
-type Pair = [Option<Piece>; 2];
-
-/// Finds a good pairing by trading mates between two pairs wherever that gains.
-fn pair_up(
-    mates: &mut ByPiece<Piece>,
-    distances: &Distances,
-    mut pieces: impl Iterator<Item = Piece>,
-    sign: i32,
-) {
-    let mut pairs = heapless::Vec::<Pair, { MAX_PAWNS / 2 + 1 }, u8>::new();
-    while let Some(piece) = pieces.next() {
-        pairs.push([Some(piece), pieces.next()]).ok(); // There is room for every piece.
-    }
-    // Slightly concave, which settles ties in the way that searches fastest.
-    let worth = |[a, b]: Pair| {
-        let moves = a.zip(b).map_or(0, |(a, b)| i32::from(distances[a][b]));
-        sign * moves * (128 - moves)
-    };
-    let mut best = i32::MIN;
-    for _ in 0..STARTS {
-        for _ in 0..PASSES {
-            trade(&mut pairs, worth);
-        }
-        let total = pairs.iter().copied().map(worth).sum();
-        if total > best {
-            best = total;
-            *mates = [Piece::Start; _];
-            for pair in &pairs {
-                if let [Some(a), Some(b)] = *pair {
-                    (mates[a], mates[b]) = (b, a);
-                }
-            }
-        }
-        // Start again, with every piece moved along one place.
-        let mut carried = pairs.last().and_then(|pair| pair[1]);
-        for piece in pairs.as_flattened_mut() {
-            swap(piece, &mut carried);
-        }
-    }
-}
-
+/// Trades mates between two pairs wherever that gains.
 fn trade(mut pairs: &mut [Pair], worth: impl Fn(Pair) -> i32) {
     while let [[a, b], others @ ..] = pairs {
         for [c, d] in others.iter_mut() {

@@ -4,10 +4,12 @@
 //! lower bound on the true gain, and one that falls short is an upper bound.
 
 use super::cache::{Base, Cache, Row};
-use super::node::Node;
+use super::last_four;
 use super::order::Order;
+use crate::bug::{Bug, OrBug};
 use crate::distances::Distances;
-use crate::position::{PawnSet, Piece};
+use crate::node::Node;
+use crate::pieces::{PawnSet, Piece};
 use crate::workspace::Arena;
 
 /// With this many pawns left, the gain has a closed form.
@@ -26,11 +28,13 @@ struct Frame {
     row: Row,
 }
 
-/// A finished probe.
-pub struct Answer {
-    pub gain: i32,
-    /// The capture that reached the target, if one did.
-    pub pawn: Option<Piece>,
+pub enum Answer {
+    /// The budget ran out.
+    NotYet,
+    /// This capture gains at least this much, which reaches the target.
+    Reached { gain: i32, pawn: Piece },
+    /// No capture gains more than this, which is short of the target.
+    FellShort { gain: i32 },
 }
 
 pub struct Probe<'w> {
@@ -38,49 +42,44 @@ pub struct Probe<'w> {
     frames: &'w mut [Frame],
     depth: usize,
     cache: Cache<'w>,
-    pub order: &'w Order,
 }
 
 impl<'w> Probe<'w> {
-    pub fn new(mut arena: Arena<'w>, distances: &Distances, start: Node) -> Option<Self> {
-        let order = arena.slot()?.write(Order::new(distances, start));
+    pub fn new(mut arena: Arena<'w>, start: Node) -> Result<Self, Bug> {
         let frame = Frame { node: start, target: 0, best: 0, open: start.pawns, row: [0; _] };
         // A path stops at the closed form, or runs to the end from a root that is already there.
         let frames =
             arena.slice(start.count.saturating_sub(CLOSED_FORM).max(CLOSED_FORM).into(), frame)?;
-        Some(Self { frames, depth: 0, cache: Cache::new(arena, start.count.into())?, order })
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.depth > 0
-    }
-
-    pub fn stop(&mut self) {
-        self.depth = 0;
+        Ok(Self { frames, depth: 0, cache: Cache::new(arena, start.count.into()).or_bug()? })
     }
 
     /// Asks whether one of the captures in `choices` gains `target`.
-    pub fn start(&mut self, node: Node, choices: PawnSet, target: i32) {
-        if let Some(root) = self.frames.first_mut() {
-            *root = Frame { node, target, best: i32::MIN, open: choices, ..*root };
-            self.depth = 1;
-        }
+    pub fn start(&mut self, node: Node, choices: PawnSet, target: i32) -> Result<(), Bug> {
+        let root = self.frames.first_mut().or_bug()?;
+        (root.node, root.target, root.best, root.open) = (node, target, i32::MIN, choices);
+        self.depth = 1;
+        Ok(())
     }
 
     /// Tries captures, at one unit of `budget` each, until there is an answer or no budget left.
-    pub fn run(&mut self, distances: &Distances, budget: &mut u32) -> Option<Answer> {
+    pub fn run(
+        &mut self,
+        distances: &Distances,
+        order: &Order,
+        budget: &mut u32,
+    ) -> Result<Answer, Bug> {
         while *budget > 0 {
             *budget -= 1;
-            let (path, free) = self.frames.split_at_mut_checked(self.depth)?;
-            let top = path.last()?;
-            let mut pawn = self.order.pick(distances, top.node, top.open)?;
+            let (path, free) = self.frames.split_at_mut_checked(self.depth).or_bug()?;
+            let top = path.last().or_bug()?;
+            let mut pawn = order.pick(distances, top.node, top.open).or_bug()?;
             let child = top.node.after(pawn);
             // The capture reaches our target if the opponent then falls short of this one.
             let target = top.node.gain(distances, pawn) - top.target + 1;
             let known = match child.count {
                 0 => Some(0),
-                CLOSED_FORM => Some(child.gain_of_four(distances)),
-                _ => free.first_mut()?.enter(&self.cache, distances, child, target),
+                CLOSED_FORM => Some(last_four::gain(distances, child)?),
+                _ => free.first_mut().or_bug()?.enter(&self.cache, distances, child, target),
             };
             let Some(mut reply) = known else {
                 self.depth += 1;
@@ -88,7 +87,7 @@ impl<'w> Probe<'w> {
             };
             // Hand the result up for as long as it settles a node.
             loop {
-                let top = self.frames.get_mut(self.depth.wrapping_sub(1))?;
+                let top = self.frames.get_mut(self.depth.wrapping_sub(1)).or_bug()?;
                 let gain = top.node.gain(distances, pawn) - reply;
                 top.best = top.best.max(gain);
                 let reached = gain >= top.target;
@@ -102,7 +101,12 @@ impl<'w> Probe<'w> {
                 }
                 self.depth -= 1;
                 if self.depth == 0 {
-                    return Some(Answer { gain: top.best, pawn: reached.then_some(pawn) });
+                    let gain = top.best;
+                    return Ok(if reached {
+                        Answer::Reached { gain, pawn }
+                    } else {
+                        Answer::FellShort { gain }
+                    });
                 }
                 if !reached {
                     self.cache.insert(top.node.pawns, base, &top.row);
@@ -110,7 +114,7 @@ impl<'w> Probe<'w> {
                 (pawn, reply) = (top.node.knight, top.best);
             }
         }
-        None
+        Ok(Answer::NotYet)
     }
 }
 

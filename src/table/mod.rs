@@ -19,10 +19,11 @@ mod vectors;
 pub use backend::Backend;
 pub use lanes::MAX_LANES;
 
+use crate::bug::{Bug, OrBug};
 use crate::distances::Distances;
-use crate::game::Player;
-use crate::position::{Piece, Position};
-use crate::progress::{self, Progress};
+use crate::known::{Choice, Known};
+use crate::node::Node;
+use crate::pieces::Piece;
 use crate::workspace::Arena;
 use kernel::Job;
 use lanes::ROW;
@@ -77,13 +78,13 @@ impl<'w> Table<'w> {
         arena: &mut Arena<'w>,
         widest: Option<Backend>,
         distances: &Distances,
-        start: Position,
+        start: Node,
     ) -> Option<Self> {
-        let pawns = start.pawns_left.len();
+        let pawns = start.pawns.len();
         let room = arena.0.len().saturating_sub(align_of::<Aligned>()) / size_of::<u16>();
         let backend = Backend::choose(widest, pawns, room)?;
-        arena.slot::<Aligned>()?;
-        Self::new(arena.slice(backend.cells(pawns), 0)?, Some(backend), distances, start)
+        arena.slot::<Aligned>().ok()?;
+        Self::new(arena.slice(backend.cells(pawns), 0).ok()?, Some(backend), distances, start)
     }
 
     /// An empty table in cells that are [`Aligned`], whatever they hold, or `None` if none fits.
@@ -91,43 +92,50 @@ impl<'w> Table<'w> {
         cells: &'w mut [u16],
         widest: Option<Backend>,
         distances: &Distances,
-        start: Position,
+        start: Node,
     ) -> Option<Self> {
-        let pawns = start.pawns_left.len();
+        let pawns = start.pawns.len();
         let backend = Backend::choose(widest, pawns, cells.len())?;
-        let bob_at_end = (start.to_move == Player::Bob) == pawns.is_multiple_of(2);
+        let bob_at_end = (start.sign < 0) == pawns.is_multiple_of(2);
         backend.run(cells, pawns, Job::Prepare { distances, bob_at_end });
         Some(Self { cells, backend, pawns, next: Some(0) })
     }
 
-    /// Fills about `budget` sets. Once the table is full, solves `position`.
+    /// Fills about `budget` sets. Once the table is full, solves `node`.
     pub fn step(
         &mut self,
         distances: &Distances,
-        position: Position,
-        budget: u32,
-    ) -> Option<Progress> {
+        node: Node,
+        known: &mut Known,
+        budget: &mut u32,
+    ) -> Result<(), Bug> {
         let count = budget.div_ceil(1 << self.backend.low);
         let job = Job::Fill { next: &mut self.next, count, keep_lows: false };
         self.backend.run(self.cells, self.pawns, job);
         if self.next.is_some() {
-            return None;
+            *budget = 0;
+            return Ok(());
         }
         // The low pawns' vectors are not kept: filling one block again costs less than storing all.
-        let block = position.pawns_left.0 as usize >> self.backend.low;
+        let block = node.pawns.0 as usize >> self.backend.low;
         let job = Job::Fill { next: &mut Some(block), count: 1, keep_lows: true };
         self.backend.run(self.cells, self.pawns, job);
-        let scores = position.pawns_left.map(|pawn| {
-            let moves = u16::from(distances[position.knight][pawn]);
-            (pawn as usize, moves + self.value_after(position, pawn))
-        });
-        Some(progress::best(position.to_move, scores))
+        let (mut most, mut choice) = (if node.count == 0 { 0 } else { i32::MIN }, Choice::Nothing);
+        for pawn in node.pawns {
+            let gain =
+                node.gain(distances, pawn) + node.sign * i32::from(self.value_after(node, pawn)?);
+            if gain > most {
+                (most, choice) = (gain, Choice::Best(pawn));
+            }
+        }
+        *known = Known::new(most, most, choice);
+        Ok(())
     }
 
-    fn value_after(&self, position: Position, pawn: Piece) -> u16 {
-        let (set, low) = (position.pawns_left.without(pawn).0 as usize, self.backend.low);
+    fn value_after(&self, node: Node, pawn: Piece) -> Result<u16, Bug> {
+        let (set, low) = (node.pawns.without(pawn).0 as usize, self.backend.low);
         let vector = (costs::ROWS + (set >> low)) * ROW + pawn as usize;
         let cell = self.cells.get(vector << low | set & ((1 << low) - 1));
-        cell.map_or(0, |value| value.cast_signed().unsigned_abs())
+        Ok(cell.or_bug()?.cast_signed().unsigned_abs())
     }
 }

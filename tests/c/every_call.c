@@ -11,6 +11,7 @@ int main(void) {
     kp_game game = {.pawns = pawns, .pawn_count = 4, .knight = {0, 2}};
     kp_solver *solver;
     kp_progress progress;
+    kp_position position;
     kp_capture line[KP_MAX_PAWNS];
     kp_square route[KP_MAX_ROUTE];
     int32_t scores[KP_MAX_PAWNS], bad_pawn;
@@ -29,6 +30,9 @@ int main(void) {
     CHECK(kp_solver_line(solver, line, KP_MAX_PAWNS) == 3 && line[2].pawn == 2 && line[2].moves == 4);
     CHECK(kp_solver_route(solver, 1, route, KP_MAX_ROUTE) == 2 && route[0].x == 1 && route[0].y == 4);
     CHECK(kp_solver_capture(solver, 1) == 2);
+    CHECK(kp_solver_position(solver, &position) == 0 && position.knight.x == 2 && position.knight.y == 2);
+    CHECK(position.to_move == KP_BOB && position.moves == 2 && position.pawns_left == 5);
+    CHECK(kp_solver_step_scores(solver, 100, scores, KP_MAX_PAWNS) == 1 && scores[0] == 6);
     CHECK(kp_solver_scores(solver, scores, KP_MAX_PAWNS) == 3 && scores[0] == 6 && scores[1] == KP_NONE);
     CHECK(kp_solver_history(solver, line, KP_MAX_PAWNS) == 1 && line[0].pawn == 1);
     CHECK(kp_solver_undo(solver) == 1);

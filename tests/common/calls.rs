@@ -118,6 +118,9 @@ fn play(bytes: &mut Bytes, solver: *mut kp_solver, mut oracle: Oracle) {
     let count = oracle.pawns.len();
     // The bounds so far, and the oracle's answer, for the current position.
     let (mut bounds, mut truth) = ((0, i32::MAX), None);
+    let mut scores = vec![KP_NONE; count];
+    // The bounds before each capture, which an undo must bring back.
+    let mut earlier_bounds = Vec::new();
     while bytes.0.len() > 0 {
         let (left, turns) = (oracle.left(), oracle.played.len());
         let small = left.len() <= BRUTE_FORCE;
@@ -131,7 +134,7 @@ fn play(bytes: &mut Bytes, solver: *mut kp_solver, mut oracle: Oracle) {
         let legal = left.iter().copied().find(|&index| index as i32 == pawn);
         // SAFETY: `solver` is live, and `array` gives each call the room that it says it does.
         unsafe {
-            match bytes.below(12) {
+            match bytes.below(15) {
                 0..=3 => {
                     let budget = if small && bytes.rarely() {
                         u32::MAX
@@ -178,6 +181,19 @@ fn play(bytes: &mut Bytes, solver: *mut kp_solver, mut oracle: Oracle) {
                     kp_solver_undo(solver),
                     oracle.played.pop().map_or(KP_ERROR_NO_SUCH_PAWN, |pawn| pawn as i32)
                 ),
+                10 | 11 => step_scores(bytes, solver, &mut oracle, &mut scores),
+                12 => {
+                    let mut position = MaybeUninit::uninit();
+                    assert_eq!(kp_solver_position(solver, position.as_mut_ptr()), 0);
+                    let [x, y] = oracle.knight(turns);
+                    let expected = kp_position {
+                        knight: kp_square { x, y },
+                        to_move: (i32::from(oracle.bob_first) + turns as i32) % 2,
+                        moves: oracle.history().iter().map(|[_, moves]| moves).sum(),
+                        pawns_left: left.iter().map(|pawn| 1 << pawn).sum(),
+                    };
+                    assert_eq!(position.assume_init(), expected);
+                }
                 _ => {
                     let moves =
                         legal.map_or(KP_ERROR_NO_SUCH_PAWN, |pawn| oracle.route(pawn).len() as i32);
@@ -187,7 +203,32 @@ fn play(bytes: &mut Bytes, solver: *mut kp_solver, mut oracle: Oracle) {
             }
         }
         if oracle.played.len() != turns {
-            (bounds, truth) = ((0, i32::MAX), None);
+            if oracle.played.len() > turns {
+                earlier_bounds.extend([bounds, (0, i32::MAX)]);
+            }
+            (bounds, truth, scores) = (earlier_bounds.pop().unwrap(), None, vec![KP_NONE; count]);
+        }
+    }
+}
+
+/// Checks a step towards the scores. `known` has those that earlier steps gave for this position.
+fn step_scores(bytes: &mut Bytes, solver: *mut kp_solver, oracle: &mut Oracle, known: &mut [i32]) {
+    let (count, left) = (known.len(), oracle.left());
+    let budget = (bytes.below(4) << bytes.below(9)) as u32;
+    let capacity = (count + bytes.below(4)).saturating_sub(1);
+    let mut out = vec![UNTOUCHED; capacity + 1];
+    // SAFETY: `solver` is live, and `out` has more room than `capacity`.
+    let status = unsafe { kp_solver_step_scores(solver, budget, out.as_mut_ptr(), capacity) };
+    if capacity < count {
+        return assert_eq!((status, out), (KP_ERROR_BUFFER_TOO_SMALL, vec![UNTOUCHED; count]));
+    }
+    assert!(out[count..].iter().all(|&score| score == UNTOUCHED));
+    assert_eq!(status, i32::from(left.iter().all(|&pawn| out[pawn] != KP_NONE)));
+    for (pawn, known) in known.iter_mut().enumerate() {
+        if out[pawn] != *known {
+            assert!(*known == KP_NONE && left.contains(&pawn));
+            assert!(left.len() > BRUTE_FORCE || Some(out[pawn]) == oracle.score(pawn));
+            *known = out[pawn];
         }
     }
 }

@@ -8,7 +8,7 @@ const HOPS: [[i32; 2]; 8] =
 pub struct Oracle {
     size: [i32; 2],
     knight: [i32; 2],
-    bob_first: bool,
+    pub bob_first: bool,
     /// The moves to each pawn from each square.
     floods: Vec<Vec<i32>>,
     pub pawns: Vec<[i32; 2]>,
@@ -54,7 +54,7 @@ impl Oracle {
     }
 
     /// The knight's square after this many turns.
-    fn knight(&self, turns: usize) -> [i32; 2] {
+    pub fn knight(&self, turns: usize) -> [i32; 2] {
         turns.checked_sub(1).map_or(self.knight, |last| self.pawns[self.played[last]])
     }
 

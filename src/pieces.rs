@@ -1,8 +1,8 @@
-//! A position within a game: the pawns left, the knight's place and the player to move.
+//! The pieces of a game, and sets of its pawns.
 
 use core::ops::{Index, IndexMut};
 
-use crate::game::{Cell, Game, MAX_PAWNS, Player};
+use crate::game::{Cell, Game, MAX_PAWNS};
 
 /// Where the knight can stand: on a pawn's square, or at its start.
 ///
@@ -29,6 +29,7 @@ impl Piece {
     }
 
     pub fn cell(self, game: &Game) -> Cell {
+        debug_assert!(self == Self::Start || (self as usize) < game.pawns.len());
         *game.pawns.get(self as usize).unwrap_or(&game.knight)
     }
 }
@@ -51,7 +52,7 @@ impl<T> IndexMut<Piece> for ByPiece<T> {
 }
 
 /// A set of pawns, one bit each. It iterates from the lowest index.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PawnSet(pub u32);
 
 impl PawnSet {
@@ -72,9 +73,9 @@ impl PawnSet {
         Piece::PAWNS.get(index).copied().filter(|&pawn| self.contains(pawn))
     }
 
-    /// Those with a lower index than this.
-    pub fn below(self, index: usize) -> Self {
-        Self(self.0 & ((1 << index) - 1))
+    /// Those with a lower index than this one.
+    pub fn below(self, pawn: Piece) -> Self {
+        Self(self.0 & ((1 << pawn as u32) - 1))
     }
 
     pub fn without(self, pawn: Piece) -> Self {
@@ -105,24 +106,5 @@ impl Iterator for PawnSet {
         let lowest = self.0 & self.0.wrapping_neg();
         self.0 ^= lowest;
         Some(BY_SLOT[slot(lowest)])
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Position {
-    pub pawns_left: PawnSet,
-    pub knight: Piece,
-    pub to_move: Player,
-}
-
-impl Position {
-    pub fn start(game: &Game) -> Self {
-        let pawns_left = PawnSet((1 << game.pawns.len()) - 1);
-        Self { pawns_left, knight: Piece::Start, to_move: game.to_move() }
-    }
-
-    pub fn after(self, pawn: Piece) -> Self {
-        let pawns_left = self.pawns_left.without(pawn);
-        Self { pawns_left, knight: pawn, to_move: self.to_move.opponent() }
     }
 }

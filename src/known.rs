@@ -1,0 +1,89 @@
+//! What is known of one position.
+
+use crate::distances::Distances;
+use crate::flood::MAX_DISTANCE;
+use crate::game::MAX_PAWNS;
+use crate::node::Node;
+use crate::pieces::Piece;
+
+/// No gain is beyond this, either way.
+pub const MAX_GAIN: i32 = MAX_PAWNS as i32 * MAX_DISTANCE as i32;
+const _: () = assert!(MAX_GAIN <= i16::MAX as i32);
+
+/// True bounds on the mover's gain, `secured <= possible`, and the capture to make.
+#[derive(Clone, Copy, Debug)]
+pub struct Known {
+    secured: i16,
+    possible: i16,
+    pub choice: Choice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// Any capture gains what is secured, and this one looks good.
+    Guess(Piece),
+    /// This capture is proved to gain what is secured.
+    Secures(Piece),
+    /// The first of the best captures. The bounds have met.
+    Best(Piece),
+    /// No pawn is left, or none is wanted.
+    Nothing,
+}
+
+/// How much of a position to find out.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    Value,
+    ValueAndBestPawn,
+}
+
+impl Choice {
+    pub fn pawn(self) -> Option<Piece> {
+        match self {
+            Self::Guess(pawn) | Self::Secures(pawn) | Self::Best(pawn) => Some(pawn),
+            Self::Nothing => None,
+        }
+    }
+}
+
+impl Known {
+    pub fn new(secured: i32, possible: i32, choice: Choice) -> Self {
+        debug_assert!(-MAX_GAIN <= secured && secured <= possible && possible <= MAX_GAIN);
+        debug_assert!(secured == possible || !matches!(choice, Choice::Best(_)));
+        Self { secured: secured as i16, possible: possible as i16, choice }
+    }
+
+    /// What is known before any work: each pawn will be reached from no nearer than its nearest
+    /// piece and no farther than its farthest. The choice is the greedy one.
+    pub fn at_a_glance(distances: &Distances, node: Node) -> Self {
+        let (mut secured, mut possible) = (0, 0);
+        for pawn in node.pawns {
+            let mut least = node.gain(distances, pawn);
+            let mut most = least;
+            for other in node.pawns.without(pawn) {
+                let gain = node.sign * i32::from(distances[pawn][other]);
+                (least, most) = (least.min(gain), most.max(gain));
+            }
+            (secured, possible) = (secured + least, possible + most);
+        }
+        let greedy = node.greedy(distances, node.pawns);
+        Self::new(secured, possible, greedy.map_or(Choice::Nothing, Choice::Guess))
+    }
+
+    /// The mover gains at least this.
+    pub fn secured(self) -> i32 {
+        self.secured.into()
+    }
+
+    /// The mover gains at most this.
+    pub fn possible(self) -> i32 {
+        self.possible.into()
+    }
+
+    pub fn meets(self, goal: Goal) -> bool {
+        match (goal, self.choice) {
+            (Goal::ValueAndBestPawn, Choice::Guess(_) | Choice::Secures(_)) => false,
+            _ => self.secured == self.possible,
+        }
+    }
+}
