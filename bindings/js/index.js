@@ -32,13 +32,15 @@ export class Solver {
   /** @type {Uint8Array | undefined} */
   #saved;
   #size;
+  #count;
   #address;
 
   /** @param {ConstructorParameters<typeof Api.Solver>} args */
   constructor(...[kx, ky, positions, options = {}]) {
     const memory = options.memory;
-    const count = writeGame(kx, ky, positions, options);
-    this.#size = memory === undefined ? c.kp_workspace_size(count) : integer("memory", memory, 0);
+    this.#count = writeGame(kx, ky, positions, options);
+    const useful = c.kp_workspace_size(this.#count);
+    this.#size = memory === undefined ? useful : Math.min(useful, integer("memory", memory, 0));
     this.#moveIn();
     check(c.kp_solver_init(OUT, GAME, WORKSPACE, this.#size));
     [this.#address] = words(OUT, 1);
@@ -46,9 +48,15 @@ export class Solver {
 
   /** @param {number} budget */
   step(budget) {
-    const solved = c.kp_solver_step(this.#handle, integer("budget", budget, 0, 2 ** 32 - 1), OUT) === 1;
+    const solved = c.kp_solver_step(this.#handle, work(budget), OUT) === 1;
     const [lower, upper, pawn] = words(OUT, 3);
     return { lower, upper, bestPawn: pawn < 0 ? null : pawn, solved };
+  }
+
+  /** @param {number} budget */
+  stepScores(budget) {
+    const solved = c.kp_solver_step_scores(this.#handle, work(budget), OUT, MAX_PAWNS) === 1;
+    return { scores: scores(this.#count), solved };
   }
 
   value() {
@@ -56,8 +64,7 @@ export class Solver {
   }
 
   scores() {
-    const count = c.kp_solver_scores(this.#handle, OUT, MAX_PAWNS);
-    return Array.from(words(OUT, count), (score) => (score < 0 ? null : score));
+    return scores(c.kp_solver_scores(this.#handle, OUT, MAX_PAWNS));
   }
 
   line() {
@@ -84,6 +91,14 @@ export class Solver {
     return captures(c.kp_solver_history(this.#handle, OUT, MAX_PAWNS));
   }
 
+  /** @returns {Api.Position} */
+  position() {
+    c.kp_solver_position(this.#handle, OUT);
+    const [x, y, player, moves, left] = words(OUT, 5);
+    const pawnsLeft = [...Array(this.#count).keys()].filter((pawn) => (left >> pawn) & 1);
+    return { knight: [x, y], toMove: player ? "bob" : "alice", moves, pawnsLeft };
+  }
+
   get #handle() {
     if (Solver.#resident !== this) this.#moveIn();
     return this.#address;
@@ -95,6 +110,16 @@ export class Solver {
     if (this.#saved) bytes.set(this.#saved);
     [Solver.#resident, this.#saved] = [this, undefined];
   }
+}
+
+/** @param {number} budget */
+function work(budget) {
+  return integer("budget", budget, 0, 2 ** 32 - 1);
+}
+
+/** @param {number} count */
+function scores(count) {
+  return Array.from(words(OUT, count), (score) => (score < 0 ? null : score));
 }
 
 /**

@@ -18,7 +18,7 @@ export interface Options {
   height?: number;
   /** By default Alice. */
   toMove?: Player;
-  /** The workspace in bytes, from 4096; by default, enough for full speed. */
+  /** The most workspace to take, in bytes, from 4096; by default, and at most, enough for full speed. */
   memory?: number;
 }
 
@@ -37,6 +37,24 @@ export interface Progress {
   solved: boolean;
 }
 
+/** The scores known so far, which last until the position changes. */
+export interface ScoreProgress {
+  /** For each pawn, its score; null if it is captured or not known yet. */
+  scores: (number | null)[];
+  /** Whether all are known. */
+  solved: boolean;
+}
+
+/** Where the captures so far have led. */
+export interface Position {
+  knight: [number, number];
+  toMove: Player;
+  /** The knight moves played so far. */
+  moves: number;
+  /** The indexes of the pawns still on the board, lowest first. */
+  pawnsLeft: number[];
+}
+
 /** The total knight moves under best play: 50x50, Alice first, and up to 15 pawns. */
 export function maxMoves(kx: number, ky: number, positions: Positions): number;
 
@@ -48,6 +66,8 @@ export class Solver {
   constructor(kx: number, ky: number, positions: Positions, options?: Options);
   /** Does about `budget` search nodes of work. A budget of 0 only reports. */
   step(budget: number): Progress;
+  /** As `step`, but the work goes on from the value to every score. */
+  stepScores(budget: number): ScoreProgress;
   /** The knight moves still to come under best play. */
   value(): number;
   /** For each pawn, the moves still to come if it is taken next; null once it is captured. */
@@ -58,8 +78,10 @@ export class Solver {
   route(pawn: number): [number, number][];
   /** Captures any pawn for the player to move, and returns the knight moves that it took. */
   capture(pawn: number): number;
-  /** Takes the last capture back, and returns its pawn. */
+  /** Takes the last capture back, and returns its pawn. What was solved there still is. */
   undo(): number;
   /** The captures played so far, oldest first. */
   history(): Capture[];
+  /** Where those captures have led. */
+  position(): Position;
 }
