@@ -4,8 +4,12 @@
 #![no_main]
 
 use cortex_m_semihosting::{debug, hprintln};
-use knight_pawns::{Game, Solver, Workspace, max_moves};
+use knight_pawns::{Game, Progress, Solver, Workspace, max_moves};
 
+/// The search nodes in a frame.
+const BUDGET: u32 = 100;
+
+const VALUE: u16 = 188;
 #[rustfmt::skip]
 const PAWNS: [(i32, i32); 15] = [
     (0, 43), (32, 35), (33, 13), (27, 10), (16, 14), (45, 9), (26, 6), (25, 39),
@@ -19,11 +23,20 @@ fn main() -> ! {
     let game = Game::new((36, 22), PAWNS).unwrap();
     let mut workspace = Workspace::<8192>::new();
     let mut solver = Solver::new(&game, &mut workspace).unwrap();
-    while !solver.step(100).solved {
-        // Feed the watchdog or draw the screen here.
+    while !solver.step_scores(BUDGET).solved {
+        // Feed the watchdog, and draw the hints that are known so far.
     }
-    hprintln!("15 pawns in steps={}", solver.value());
-    assert_eq!(solver.line().map(|capture| capture.moves).sum::<u16>(), 188);
+    assert_eq!(solver.step_scores(0).scores().flatten().max(), Some(VALUE));
+
+    // Each turn of this loop is a frame. To play at a deadline, take `best_pawn` unsolved.
+    while let Progress { best_pawn: Some(pawn), solved, .. } = solver.step(BUDGET) {
+        if solved {
+            solver.capture(pawn).unwrap();
+        }
+    }
+    let end = solver.position();
+    hprintln!("15 pawns in frames={}, ending on {}", end.moves, end.knight);
+    assert_eq!(end.moves, VALUE);
     exit(debug::EXIT_SUCCESS)
 }
 
