@@ -37,6 +37,16 @@ public:
     T *operator->() noexcept { return &value_; }
     const T *operator->() const noexcept { return &value_; }
 
+    /// The value, or after an error `fallback`.
+    template <class U = T>
+    T value_or(U &&fallback) const & {
+        return *this ? value_ : static_cast<T>(std::forward<U>(fallback));
+    }
+    template <class U = T>
+    T value_or(U &&fallback) && {
+        return *this ? std::move(value_) : static_cast<T>(std::forward<U>(fallback));
+    }
+
 private:
     std::int32_t error_;
     T value_;
@@ -48,6 +58,7 @@ class List {
 public:
     std::size_t size() const noexcept { return size_; }
     bool empty() const noexcept { return size_ == 0; }
+    const T *data() const noexcept { return items_; }
     const T *begin() const noexcept { return items_; }
     const T *end() const noexcept { return items_ + size_; }
     const T &operator[](std::size_t index) const noexcept { return items_[index]; }
@@ -68,6 +79,12 @@ using Captures = List<Capture, KP_MAX_PAWNS>;
 using Route = List<Square, KP_MAX_ROUTE>;
 
 struct Progress : kp_progress {
+    bool solved;
+};
+
+/// A score is KP_NONE if it is not known yet, or if its pawn is captured.
+struct ScoreProgress {
+    Scores scores;
     bool solved;
 };
 
@@ -120,6 +137,14 @@ Result<std::int32_t> max_moves(Square knight, const Pawns &pawns) noexcept {
 /// A default or moved-from solver is empty, and its calls give KP_ERROR_NULL or an empty list.
 class Solver {
 public:
+    /// As kp_position. It is nested so that `using namespace` leaves a program its own Position.
+    struct Position {
+        Square knight;
+        Player to_move;
+        std::int32_t moves;
+        std::uint32_t pawns_left;
+    };
+
     static Result<Solver> create(const Game &game, void *storage, std::size_t bytes) noexcept {
         const kp_game view = game.view();
         Solver solver;
@@ -147,6 +172,22 @@ public:
         Progress progress = {{KP_ERROR_NULL, KP_ERROR_NULL, KP_NONE}, true};
         progress.solved = kp_solver_step(solver_, budget, &progress) != 0;
         return progress;
+    }
+
+    /// As `step`, but the work goes on from the value to every score.
+    ScoreProgress step_scores(std::uint32_t budget) noexcept {
+        Scores scores;
+        const bool solved = kp_solver_step_scores(solver_, budget, scores.items_, KP_MAX_PAWNS) != 0;
+        // A capture takes at least one move, so only the entries past the last pawn are still 0.
+        while (scores.size_ < KP_MAX_PAWNS && scores[scores.size_] != 0) scores.size_++;
+        return {scores, solved};
+    }
+
+    /// An empty solver has no pawns left, and KP_ERROR_NULL for its moves.
+    Position position() const noexcept {
+        kp_position now = {{0, 0}, KP_ALICE, KP_ERROR_NULL, 0};
+        kp_solver_position(solver_, &now);
+        return {now.knight, static_cast<Player>(now.to_move), now.moves, now.pawns_left};
     }
 
     std::int32_t value() noexcept { return kp_solver_value(solver_); }
@@ -178,6 +219,53 @@ private:
     kp_solver *solver_ = nullptr;
 };
 
+namespace equality_detail {
+
+/// The types below compare only with themselves, and not through a base class or a conversion.
+template <class A, class B>
+bool equal(const A &, const B &) = delete;
+
+constexpr bool equal(const Square &a, const Square &b) noexcept { return a.x == b.x && a.y == b.y; }
+constexpr bool equal(const Capture &a, const Capture &b) noexcept { return a.pawn == b.pawn && a.moves == b.moves; }
+constexpr bool equal(std::int32_t a, std::int32_t b) noexcept { return a == b; }
+
+constexpr bool equal(const Progress &a, const Progress &b) noexcept {
+    return a.lower == b.lower && a.upper == b.upper && a.best_pawn == b.best_pawn && a.solved == b.solved;
+}
+
+constexpr bool equal(const Solver::Position &a, const Solver::Position &b) noexcept {
+    return equal(a.knight, b.knight) && a.to_move == b.to_move && a.moves == b.moves && a.pawns_left == b.pawns_left;
+}
+
+template <class T, std::size_t N>
+bool equal(const List<T, N> &a, const List<T, N> &b) noexcept {
+    if (a.size() != b.size()) return false;
+    for (std::size_t index = 0; index < a.size(); index++)
+        if (!equal(a[index], b[index])) return false;
+    return true;
+}
+
+inline bool equal(const ScoreProgress &a, const ScoreProgress &b) noexcept {
+    return equal(a.scores, b.scores) && a.solved == b.solved;
+}
+
+}  // namespace equality_detail
+
+/// == and != for those types. They are the most general of templates, so a program's own are chosen first.
+template <class A, class B>
+constexpr auto operator==(const A &a, const B &b) noexcept -> decltype(equality_detail::equal(a, b)) {
+    return equality_detail::equal(a, b);
+}
+
+template <class A, class B>
+constexpr auto operator!=(const A &a, const B &b) noexcept -> decltype(equality_detail::equal(a, b)) {
+    return !(a == b);
+}
+
 }  // namespace knight_pawns
+
+// A Square or a Capture is a global type, so this is where std::find and the like look.
+using knight_pawns::operator==;
+using knight_pawns::operator!=;
 
 #endif  // KNIGHT_PAWNS_HPP
