@@ -1,7 +1,9 @@
-"""A 15-pawn `max_moves` from Python against the bare C call, both timed in this run."""
+"""A 15-pawn `max_moves` from Python, against the bare C call and from more threads, all timed in this run."""
 
+import os
 from array import array
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from timeit import repeat
@@ -15,15 +17,33 @@ def seconds(call: Callable[[], object]) -> float:
     return min(repeat(call, number=20, repeat=50)) / 20
 
 
+def seconds_in_threads(calls: list[Callable[[], object]], threads: int) -> float:
+    """The time for the same work, shared among some threads."""
+
+    def work(rounds: int) -> None:
+        for call in calls * rounds:
+            call()
+
+    with ThreadPoolExecutor(threads) as pool:
+        return min(repeat(lambda: list(pool.map(work, [128 // threads] * threads)), number=1, repeat=9))
+
+
 totals = {"C": 0.0, "a list": 0.0, "a NumPy array": 0.0}
+from_lists: list[Callable[[], object]] = []
 for line in (Path(__file__).parents[1] / "tests/cases/fifteen.txt").read_text().splitlines():
     kx, ky, count, *rest = map(int, line.split()[3:])
     xy = array("i", rest[: 2 * count])
     pawns = np.array(xy).reshape(count, 2)
     bare = partial(lib.kp_max_moves, kx, ky, xy.buffer_info()[0])
+    from_lists.append(partial(knight_pawns.max_moves, kx, ky, pawns.tolist()))
     # A call that is refused at once measures ctypes, which a C caller would not pay for.
     totals["C"] += seconds(partial(bare, count)) - seconds(partial(bare, 99))
-    totals["a list"] += seconds(partial(knight_pawns.max_moves, kx, ky, pawns.tolist()))
+    totals["a list"] += seconds(from_lists[-1])
     totals["a NumPy array"] += seconds(partial(knight_pawns.max_moves, kx, ky, pawns))
 for name in ("a list", "a NumPy array"):
     print(f"Python, from {name}: {totals[name] / totals['C']:.2f} times the C call")
+
+alone = seconds_in_threads(from_lists, 1)
+for threads in (2, 4, 8):
+    speed = alone / seconds_in_threads(from_lists, threads)
+    print(f"{threads} threads on {os.cpu_count()} cores: {speed:.2f} times the speed of one")

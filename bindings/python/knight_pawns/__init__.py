@@ -10,19 +10,20 @@ from __future__ import annotations
 
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
 from ctypes import byref, c_int32, c_void_p, create_string_buffer
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple, NoReturn, SupportsIndex
 
-from . import _c, _convert
+from . import _atomic, _c, _convert, _puzzle
 from ._c import lib as _lib
 
-__all__ = ["Capture", "Player", "Progress", "Solver", "max_moves"]
+__all__ = ["Capture", "Player", "Position", "Progress", "ScoreProgress", "Solver", "max_moves"]
 
 # A few milliseconds of search, after which Python can see a Ctrl-C.
 _SLICE = 50_000
+_TO_THE_END = 2**64 - 1
 
 
 class Player(IntEnum):
@@ -48,11 +49,27 @@ class Progress(NamedTuple):
     solved: bool
 
 
+class ScoreProgress(NamedTuple):
+    """Each pawn's score, or None if it is captured or not known yet; `solved` once all are known."""
+
+    scores: list[int | None]
+    solved: bool
+
+
+class Position(NamedTuple):
+    """The knight's square, whose turn it is, the knight moves so far, and the indexes of the pawns left."""
+
+    knight: tuple[int, int]
+    to_move: Player
+    moves: int
+    pawns_left: list[int]
+
+
 def max_moves(kx: SupportsIndex, ky: SupportsIndex, positions: _convert.Positions) -> int:
     """The total knight moves under best play: 50x50, Alice first, and up to 15 pawns."""
     x, y, xy = _convert.integer("kx", kx), _convert.integer("ky", ky), _convert.coordinates(positions)
     address, count = xy.buffer_info()[0], len(xy) // 2
-    value = _lib.kp_max_moves(x, y, address, count)
+    value = _puzzle.solve(x, y, address, count)
     if value < 0:
         _convert.check_game(_c.Game(address, count, x, y))
     return _convert.check(value)
@@ -62,7 +79,11 @@ class Solver:
     """Solves and plays one game of up to 24 pawns. Threads may share it; their calls take turns.
 
     A value counts the moves still to come. A pawn is its index in `positions`, and among equally
-    good pawns the lowest wins. `memory` is the workspace in bytes: by default, enough for full speed.
+    good pawns the lowest wins. `memory` is the most workspace to take, in bytes: by default, and at
+    most, enough for full speed.
+
+    Ctrl-C stops a search, and leaves the position as it was. A long search takes many turns, so
+    if another thread captures meanwhile, it answers for the new position.
     """
 
     def __init__(
@@ -89,88 +110,109 @@ class Solver:
             Player(to_move),
         )
         _convert.check_game(game)
-        size = (
-            _lib.kp_workspace_size(count) if memory is None else integer("memory", memory, range(sys.maxsize))
-        )
+        size = _lib.kp_workspace_size(count)
+        if memory is not None:
+            size = min(size, integer("memory", memory, range(sys.maxsize)))
         workspace, solver = create_string_buffer(size), c_void_p()
         _convert.check(_lib.kp_solver_init(byref(solver), byref(game), workspace, size))
-        self._workspace, self._solver, self._count, self._lock = workspace, solver, count, threading.RLock()
+        self._workspace, self._solver, self._lock = workspace, solver, threading.RLock()
+        self._pawns, self._sides = list(zip(xy[::2], xy[1::2])), sides
 
     def step(self, budget: SupportsIndex) -> Progress:
         """Does about `budget` search nodes of work. A budget of 0 only reports."""
-        left, known = _convert.integer("budget", budget, range(2**64)), (c_int32 * 3)()
-        with self._lock:
-            while True:
-                solved = _lib.kp_solver_step(self._solver, min(left, _SLICE), known) == 1
-                left -= _SLICE
-                if solved or left <= 0:
-                    return Progress(known[0], known[1], known[2] if known[2] >= 0 else None, solved)
+        return self._step(budget)[0]
+
+    def step_scores(self, budget: SupportsIndex) -> ScoreProgress:
+        """As `step`, but the work goes on from the value to every score."""
+        scores = (c_int32 * len(self._pawns))()
+        for work in _slices(budget):
+            if solved := self._call(_lib.kp_solver_step_scores, work, scores, len(scores)) == 1:
+                break
+        return ScoreProgress([score if score >= 0 else None for score in scores], solved)
 
     def value(self) -> int:
         """The knight moves still to come under best play."""
-        return self._finish().lower
+        return self.step(_TO_THE_END).lower
 
     def scores(self) -> list[int | None]:
         """For each pawn, the moves still to come if it is taken next; None once it is captured."""
-        scores: list[int | None] = [None] * self._count
-        with self._looking_ahead():
-            for pawn in set(range(self._count)).difference(capture.pawn for capture in self.history()):
-                scores[pawn] = self.capture(pawn) + self.value()
-                self.undo()
-        return scores
+        return self.step_scores(_TO_THE_END).scores
 
     def line(self) -> list[Capture]:
-        """The rest of the game under best play."""
-        line = []
-        with self._looking_ahead():
-            while (pawn := self._finish().best_pawn) is not None:
-                line.append(Capture(pawn, self.capture(pawn)))
-        return line
+        """The rest of the game under best play. A search takes up to `memory` again while it runs."""
+        count = len(self._pawns)
+        if count <= _c.TABLE_MAX_PAWNS and len(self._workspace) == _lib.kp_workspace_size(count):
+            return self._captures(_lib.kp_solver_line)  # The table takes less time than a slice.
+        progress, position = self._step(_TO_THE_END)
+        if progress.best_pawn is None:
+            return []
+        # C's own line cannot be interrupted. This one is played on another solver, so that there
+        # is nothing to take back, wherever it stops.
+        knight, to_move, _, left = _position(position)
+        pawns, (width, height) = [self._pawns[pawn] for pawn in left], self._sides
+        memory = len(self._workspace)
+        rest = Solver(*knight, pawns, width=width, height=height, to_move=to_move, memory=memory)
+        rest.capture(left.index(progress.best_pawn))
+        while (best := rest.step(_TO_THE_END).best_pawn) is not None:
+            rest.capture(best)
+        return [Capture(left[pawn], moves) for pawn, moves in rest.history()]
 
     def route(self, pawn: SupportsIndex) -> list[tuple[int, int]]:
         """The squares from the knight to a pawn, without the knight's own."""
         index, xy = _convert.integer("pawn", pawn), (c_int32 * (2 * _c.MAX_ROUTE))()
-        with self._lock:
-            count = _convert.check(
-                _lib.kp_solver_route(self._solver, index, xy, _c.MAX_ROUTE), f"pawn {index}: "
-            )
+        count = _convert.check(self._call(_lib.kp_solver_route, index, xy, _c.MAX_ROUTE), f"pawn {index}: ")
         return [(xy[2 * hop], xy[2 * hop + 1]) for hop in range(count)]
 
     def capture(self, pawn: SupportsIndex) -> int:
         """Captures any pawn for the player to move, and returns the knight moves that it took."""
         index = _convert.integer("pawn", pawn)
-        with self._lock:
-            return _convert.check(_lib.kp_solver_capture(self._solver, index), f"pawn {index}: ")
+        return _convert.check(self._call(_lib.kp_solver_capture, index), f"pawn {index}: ")
 
     def undo(self) -> int:
-        """Takes the last capture back, and returns its pawn."""
-        with self._lock:
-            pawn: int = _lib.kp_solver_undo(self._solver)
+        """Takes the last capture back, and returns its pawn. What was solved there still is."""
+        pawn = self._call(_lib.kp_solver_undo)
         if pawn < 0:
             raise ValueError("there is nothing to undo")
         return pawn
 
     def history(self) -> list[Capture]:
         """The captures played so far, oldest first."""
-        pairs = (c_int32 * (2 * _c.MAX_PAWNS))()
-        with self._lock:
-            count = _lib.kp_solver_history(self._solver, pairs, _c.MAX_PAWNS)
-        return [Capture(pairs[2 * turn], pairs[2 * turn + 1]) for turn in range(count)]
+        return self._captures(_lib.kp_solver_history)
+
+    def position(self) -> Position:
+        """Where the captures so far have led."""
+        position = _c.Position()
+        self._call(_lib.kp_solver_position, byref(position))
+        return _position(position)
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a Solver cannot be copied or pickled; make another, and replay history()")
 
-    def _finish(self) -> Progress:
-        return self.step(2**64 - 1)
+    def _call(self, function: Callable[..., int], *args: object) -> int:
+        return _atomic.in_turn(self._lock, partial(function, self._solver, *args))
 
-    @contextmanager
-    def _looking_ahead(self) -> Iterator[None]:
-        """Takes back the captures made inside, even on a Ctrl-C, which C's own calls would not see."""
-        with self._lock:
-            turns = len(self.history())
-            try:
-                yield
-            finally:
-                while len(self.history()) > turns:
-                    self.undo()
-            self._finish()
+    def _captures(self, function: Callable[..., int]) -> list[Capture]:
+        pairs = (c_int32 * (2 * _c.MAX_PAWNS))()
+        count = self._call(function, pairs, _c.MAX_PAWNS)
+        return [Capture(pairs[2 * turn], pairs[2 * turn + 1]) for turn in range(count)]
+
+    def _step(self, budget: SupportsIndex) -> tuple[Progress, _c.Position]:
+        """What is known, and of which position: another thread may capture between two slices."""
+        known, position = (c_int32 * 3)(), _c.Position()
+        locate = partial(_lib.kp_solver_position, self._solver, byref(position))
+        for work in _slices(budget):
+            step = partial(_lib.kp_solver_step, self._solver, work, known)
+            if solved := _atomic.in_turn(self._lock, step, locate) == 1:
+                break
+        return Progress(known[0], known[1], known[2] if known[2] >= 0 else None, solved), position
+
+
+def _slices(budget: SupportsIndex) -> Iterator[int]:
+    """A budget in parts: at least one, so that a budget of 0 reports."""
+    total = _convert.integer("budget", budget, range(_TO_THE_END + 1))
+    return map(partial(min, _SLICE), range(total, 0, -_SLICE) if total else [0])
+
+
+def _position(position: _c.Position) -> Position:
+    left = [pawn for pawn in range(_c.MAX_PAWNS) if position.pawns_left >> pawn & 1]
+    return Position((position.kx, position.ky), Player(position.to_move), position.moves, left)

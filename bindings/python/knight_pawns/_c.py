@@ -1,9 +1,13 @@
 """The C interface, as knight_pawns.h declares it. ctypes releases the GIL during each call."""
 
-from ctypes import CDLL, Structure, c_char_p, c_int32, c_size_t, c_uint32, c_void_p
-from pathlib import Path
+from ctypes import PYFUNCTYPE, Structure, c_char_p, c_int32, c_size_t, c_uint32, c_void_p
+
+from ._library import lib
+
+__all__ = ["MAX_PAWNS", "MAX_ROUTE", "TABLE_MAX_PAWNS", "Game", "Position", "lib", "max_moves_holding_gil"]
 
 MAX_PAWNS = 24
+TABLE_MAX_PAWNS = 15
 MAX_ROUTE = 34
 
 
@@ -19,16 +23,31 @@ class Game(Structure):
     )
 
 
-lib = CDLL(str(next(Path(__file__).parent.glob("*knight_pawns.*"))))
+class Position(Structure):
+    _fields_ = (
+        ("kx", c_int32),
+        ("ky", c_int32),
+        ("to_move", c_int32),
+        ("moves", c_int32),
+        ("pawns_left", c_uint32),
+    )
+
+
 lib.kp_max_moves.argtypes = c_int32, c_int32, c_void_p, c_size_t
 lib.kp_game_check.argtypes = c_void_p, c_void_p
 lib.kp_workspace_size.argtypes = (c_size_t,)
 lib.kp_workspace_size.restype = c_size_t
 lib.kp_solver_init.argtypes = c_void_p, c_void_p, c_void_p, c_size_t
 lib.kp_solver_step.argtypes = c_void_p, c_uint32, c_void_p
+lib.kp_solver_step_scores.argtypes = c_void_p, c_uint32, c_void_p, c_size_t
+lib.kp_solver_value.argtypes = (c_void_p,)
+lib.kp_solver_line.argtypes = c_void_p, c_void_p, c_size_t
+lib.kp_solver_position.argtypes = c_void_p, c_void_p
 lib.kp_solver_route.argtypes = c_void_p, c_int32, c_void_p, c_size_t
 lib.kp_solver_capture.argtypes = c_void_p, c_int32
 lib.kp_solver_undo.argtypes = (c_void_p,)
 lib.kp_solver_history.argtypes = c_void_p, c_void_p, c_size_t
 lib.kp_error_message.argtypes = (c_int32,)
 lib.kp_error_message.restype = c_char_p
+
+max_moves_holding_gil = PYFUNCTYPE(c_int32, *lib.kp_max_moves.argtypes)(("kp_max_moves", lib))

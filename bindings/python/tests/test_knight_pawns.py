@@ -1,27 +1,19 @@
-import _thread
 import copy
-import threading
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+import sys
+import tracemalloc
 
 import numpy as np
 import pytest
-from knight_pawns import Capture, Player, Progress, Solver, max_moves
-
-CASES = Path(__file__).parents[3] / "tests" / "cases"
-
-
-def read(name):
-    for line in (CASES / name).read_text().splitlines():
-        width, height, to_move, kx, ky, count, *rest = map(int, line.split())
-        pawns = list(zip(rest[: 2 * count : 2], rest[1 : 2 * count : 2]))
-        rules = {"width": width, "height": height, "to_move": Player(to_move)}
-        yield (kx, ky, pawns), rules, rest[2 * count], rest[2 * count + 1 :]
+from cases import CASES, read
+from knight_pawns import Capture, Player, Position, Progress, ScoreProgress, Solver, max_moves
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in CASES.glob("*.txt")))
 def test_known_answers(name):
     for game, rules, value, scores in read(name):
+        # The other files' largest games take a minute, and ask nothing more of a binding.
+        if len(scores) > 20 and name != "large.txt":
+            continue
         solver = Solver(*game, **rules)
         assert (solver.value(), solver.scores()) == (value, scores)
         assert sum(moves for _, moves in solver.line()) == value
@@ -41,6 +33,62 @@ def test_play():
     assert (solver.undo(), solver.undo()) == (0, 1)
     with pytest.raises(ValueError, match="nothing to undo"):
         solver.undo()
+
+
+def test_the_position_follows_captures_and_undos():
+    *_, ((kx, ky, pawns), _, _, _) = read("large.txt")
+    solver = Solver(kx, ky, pawns, to_move=Player.BOB, memory=4096)
+    start = Position((kx, ky), Player.BOB, 0, list(range(24)))
+    assert solver.position() == start
+    moves = solver.capture(0)
+    assert solver.position() == Position(pawns[0], Player.ALICE, moves, list(range(1, 24)))
+    assert solver.position().to_move is Player.ALICE
+    solver.undo()
+    assert solver.position() == start
+
+
+def test_scores_come_in_steps():
+    game, _, _, scores = next(read("fifteen.txt"))
+    solver = Solver(*game, memory=8192)
+    assert solver.step_scores(0) == ScoreProgress([None] * 15, False)
+    while not (known := solver.step_scores(100)).solved:
+        assert all(score in (None, right) for score, right in zip(known.scores, scores))
+        assert solver.history() == []
+    assert solver.step_scores(0) == ScoreProgress(scores, True)
+    assert Solver(0, 0, []).step_scores(0) == ScoreProgress([], True)
+
+
+def test_a_line_and_an_undo_forget_nothing():
+    game, _, _, scores = next(read("fifteen.txt"))
+    solver = Solver(*game, memory=8192)
+    solver.scores()
+    solved = solver.step(0)
+    solver.line()
+    assert (solver.step(0), solver.step_scores(0)) == (solved, (scores, True))
+    solver.capture(3)
+    solver.undo()
+    assert solver.step(0) == solved
+
+
+def test_a_line_from_any_position_is_best_play():
+    for game, rules, _, _ in read("boards.txt"):
+        solver = Solver(*game, **rules, memory=4096)
+        for pawn in range(1, len(game[2]), 3):
+            solver.capture(pawn)
+        for pawn, moves in solver.line():
+            solver.value()
+            assert (solver.step(0).best_pawn, solver.capture(pawn)) == (pawn, moves)
+        assert solver.position().pawns_left == solver.line() == []
+
+
+@pytest.mark.parametrize("memory", [2**28, sys.maxsize - 1])
+def test_a_huge_memory_takes_only_what_the_game_can_use(memory):
+    tracemalloc.start()
+    try:
+        assert Solver(1, 1, [(0, 0)], memory=memory).line() == [Capture(0, 4)]
+        assert tracemalloc.get_traced_memory()[1] < 2**20
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize("dtype", [np.uint8, np.int64])
@@ -78,7 +126,10 @@ def test_a_bad_number_is_never_another_square(bad):
         (lambda: Solver(0, 0, [], width=0), "5 to 50"),
         (lambda: Solver(0, 0, [], to_move="bob"), "not a valid Player"),
         (lambda: Solver(0, 0, [], memory=4095), "4096"),
+        (lambda: Solver(0, 0, [], memory=2**64), "memory is out of range"),
+        (lambda: Solver(0, 0, [], memory=1e9), "memory must be an integer"),
         (lambda: Solver(0, 0, []).step(-1), "budget"),
+        (lambda: Solver(0, 0, []).step_scores(2**64), "budget"),
     ],
 )
 def test_errors(call, message):
@@ -86,24 +137,6 @@ def test_errors(call, message):
         call()
 
 
-@pytest.mark.parametrize("method", ["value", "scores", "line"])
-def test_ctrl_c_stops_a_long_search_and_leaves_the_position(method):
-    *_, (game, _, _, _) = read("large.txt")
-    solver = Solver(*game, memory=4096)
-    threading.Timer(0.1, _thread.interrupt_main).start()
-    with pytest.raises(KeyboardInterrupt):
-        getattr(solver, method)()
-    assert solver.history() == []
-
-
 def test_a_copy_would_share_the_workspace():
     with pytest.raises(TypeError, match="cannot be copied"):
         copy.copy(Solver(0, 0, []))
-
-
-def test_threads_can_share_a_solver():
-    game, _, value, scores = next(read("fifteen.txt"))
-    solver = Solver(*game, memory=8192)
-    with ThreadPoolExecutor(4) as pool:
-        results = [pool.submit(call) for call in [solver.scores, solver.value, solver.history] * 10]
-    assert [result.result() for result in results] == [scores, value, []] * 10

@@ -1,0 +1,13 @@
+from pathlib import Path
+
+from knight_pawns import Player
+
+CASES = Path(__file__).parents[3] / "tests" / "cases"
+
+
+def read(name):
+    for line in (CASES / name).read_text().splitlines():
+        width, height, to_move, kx, ky, count, *rest = map(int, line.split())
+        pawns = list(zip(rest[: 2 * count : 2], rest[1 : 2 * count : 2]))
+        rules = {"width": width, "height": height, "to_move": Player(to_move)}
+        yield (kx, ky, pawns), rules, rest[2 * count], rest[2 * count + 1 :]
