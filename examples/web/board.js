@@ -1,173 +1,174 @@
-// Draws the board, and turns clicks, taps and keys into squares.
-/** @import { Game, Square } from "./position.js" */
-import { playerOn } from "./position.js";
+// The view of the board: its zoom and scrolling, and the square that a click, tap or key means.
+/** @import { Square } from "./game.js" */
+/** @import { Scene } from "./session.js" */
+import { element, write } from "./dom.js";
+import { named, onBoard, pawnOn, same } from "./game.js";
+import { axis, centre, clamp, picture } from "./picture.js";
 
-/**
- * @typedef {object} Scene
- * @property {Game} game
- * @property {Square[][]} routes The hops so far, turn by turn.
- * @property {number[]} played
- * @property {(number | undefined)[]} scores
- * @property {number | undefined} bestScore
- */
-
-/** In pixels. A piece is never smaller than this, though its square may be. */
-const MIN_RADIUS = 8.5;
-const LARGEST_CELL = 56;
-/** The viewport's border and padding, on both sides, and a pixel for rounding. */
-const FRAME = 15;
+/** In pixels. */
+const [AXIS, LARGEST_CELL] = [18, 56];
 /** @type {Record<string, Square | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 export class Board {
-  #svg;
-  #viewport;
+  #svg = element("board");
+  #viewport = element("viewport");
   /** 1 shows the whole board. */
   #zoom = 1;
-  /** @type {Square} */
-  #cursor = [0, 0];
-  /** @type {Scene} */
+  /** A square's side in pixels. */
+  #cell = 1;
+  /** @type {Square | undefined} The square last touched. */
+  #touched;
+  /** @type {Square | undefined} */
+  #hovered;
   #scene;
 
-  /**
-   * @param {HTMLElement} svg
-   * @param {Scene} scene
-   * @param {{ pick: (square: Square, knight: boolean) => void, point: (square: Square) => void }} on
-   */
-  constructor(svg, scene, on) {
-    this.#svg = svg;
-    this.#viewport = /** @type {HTMLElement} */ (svg.parentElement);
+  /** @param {Scene} scene */
+  constructor(scene) {
     this.#scene = scene;
-    svg.addEventListener("click", (event) => on.pick((this.#cursor = this.#squareAt(event)), false));
-    svg.addEventListener(
-      "pointermove",
-      (event) => event.pointerType === "mouse" && on.point(this.#squareAt(event)),
-    );
-    svg.addEventListener("keydown", (event) => {
-      const [arrow, [x, y]] = [ARROWS[event.key], this.#cursor];
+    new ResizeObserver(() => this.framePieces()).observe(this.#viewport, { box: "border-box" });
+  }
+
+  /** @param {(square: Square, knight: boolean) => void} pick */
+  listen(pick) {
+    /** @type {Square | undefined} */
+    let pressed;
+    // A click's own coordinates are rounded, which matters when a square is a few pixels wide.
+    this.#svg.addEventListener("pointerdown", (event) => (pressed = this.#squareAt(event)));
+    this.#svg.addEventListener("click", () => {
+      if (pressed && onBoard(this.#scene.game, pressed)) pick(this.touch(pressed), false);
+    });
+    this.#svg.addEventListener("pointermove", (event) => this.#hover(this.#squareAt(event)));
+    this.#svg.addEventListener("pointerleave", () => this.#hover(undefined));
+    this.#svg.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (arrow) {
-        const far = event.shiftKey ? 5 : 1;
-        on.point((this.#cursor = this.#clamp([x + far * arrow[0], y + far * arrow[1]])));
-        this.draw();
-        this.centreOn(this.#cursor);
-      } else if (/^(Enter| |k)$/i.test(event.key)) on.pick(this.#clamp(this.#cursor), /k/i.test(event.key));
+      const [arrow, [x, y]] = [ARROWS[event.key], this.#touched ?? this.#scene.knight];
+      const far = event.shiftKey ? 5 : 1;
+      if (arrow) this.reveal(this.touch([x + far * arrow[0], y + far * arrow[1]]));
+      else if (/^(Enter| |k)$/i.test(event.key)) pick(this.touch([x, y]), /k/i.test(event.key));
       else return;
       event.preventDefault();
     });
-    addEventListener("resize", () => this.draw());
   }
 
-  /** A square's side in pixels. */
-  get #cell() {
+  /**
+   * Marks and names the nearest square that is on the board, and returns it.
+   * @param {Square} square
+   */
+  touch([x, y]) {
     const { width, height } = this.#scene.game;
-    return ((this.#viewport.offsetWidth - FRAME) * this.#zoom) / Math.max(width, height);
+    this.#touched = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
+    this.#hovered = undefined;
+    this.draw();
+    return this.#touched;
+  }
+
+  draw(scene = this.#scene) {
+    const [{ game, knight }, knightWas] = [scene, this.#scene.knight];
+    this.#scene = scene;
+    if (this.#touched && !onBoard(game, this.#touched)) this.#touched = undefined;
+    const cell = (this.#cell = this.#zoom * this.#cellToFit(game.width, game.height));
+    const [width, height] = [game.width * cell, game.height * cell];
+    /** @type {(square: Square) => Square} */
+    const at = (square) => centre(game, cell, square);
+    /** @type {(square: Square) => string} */
+    const cursor = (square) =>
+      `<rect class="cursor" transform="translate(${at(square)})" x="${-cell / 2}" y="${-cell / 2}" width="${cell}" height="${cell}"/>`;
+
+    this.#viewport.style.gridTemplate = `${height}px ${AXIS}px / ${AXIS}px ${width}px`;
+    this.#svg.innerHTML = picture(scene, cell) + (this.#touched ? cursor(this.#touched) : "");
+    element("x-axis").innerHTML = axis(game.width, cell, (x) => [at([x, 0])[0], AXIS / 2]);
+    element("y-axis").innerHTML = axis(game.height, cell, (y) => [AXIS / 2, at([0, y])[1]]);
+    this.#nameSquare();
+    if (!same(knight, knightWas)) this.reveal(knight);
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#viewport;
-    const before = this.#zoom;
-    this.#zoom = Math.max(1, before * Math.min(factor, LARGEST_CELL / this.#cell));
+    const { width, height } = this.#scene.game;
+    const focus = [this.#touched, this.#scene.knight].find((square) => square && this.#inView(square));
+    /** @type {Square} */
+    const middle = [
+      Math.min(width, (2 * scrollLeft + clientWidth - AXIS) / this.#cell) / 2 - 0.5,
+      height - (2 * scrollTop + clientHeight - AXIS) / this.#cell / 2 - 0.5,
+    ];
+    this.#zoom = Math.max(1, this.#zoom * Math.min(factor, LARGEST_CELL / this.#cell));
     this.draw();
-    const ratio = this.#zoom / before;
-    this.#viewport.scrollTo(
-      (scrollLeft + clientWidth / 2) * ratio - clientWidth / 2,
-      (scrollTop + clientHeight / 2) * ratio - clientHeight / 2,
-    );
+    this.#centreOn(focus ?? middle);
   }
 
   /** Zooms in as far as still shows every piece, with room for the routes around them. */
   framePieces() {
     const { width, height, knight, pawns } = this.#scene.game;
     const [xs, ys] = [0, 1].map((axis) => [knight, ...pawns].map((square) => square[axis]));
-    const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    this.#zoom = 1;
-    const factor = Math.max(width, height) / (Math.max(right - left, top - bottom) + 7);
-    this.zoomBy(factor < 1.5 ? 1 : factor);
-    this.#cursor = knight;
-    this.centreOn([(left + right) / 2, (bottom + top) / 2]);
+    const [left, right] = [Math.max(Math.min(...xs) - 1, 0), Math.min(Math.max(...xs) + 1, width - 1)];
+    const [bottom, top] = [Math.max(Math.min(...ys) - 1, 0), Math.min(Math.max(...ys) + 1, height - 1)];
+    // One more square leaves room for scroll bars.
+    const cell = Math.min(LARGEST_CELL, this.#cellToFit(right - left + 2, top - bottom + 2));
+    const zoom = cell / this.#cellToFit(width, height);
+    this.#zoom = zoom < 1.5 || pawns.length === 0 ? 1 : zoom;
+    this.draw();
+    this.#centreOn([(left + right) / 2, (bottom + top) / 2]);
   }
 
   /** @param {Square} square */
-  centreOn(square) {
-    const [x, y] = this.#pixels(square);
-    this.#viewport.scrollTo(x - this.#viewport.clientWidth / 2, y - this.#viewport.clientHeight / 2);
+  reveal(square) {
+    if (!this.#inView(square)) this.#centreOn(square);
   }
 
-  draw(scene = this.#scene) {
-    const { game, routes, played, scores, bestScore } = (this.#scene = scene);
-    const cell = this.#cell;
-    const [width, height] = [game.width * cell, game.height * cell];
-    const radius = Math.max(0.38 * cell, MIN_RADIUS);
-    const font = Math.min(1.25 * radius, 20);
-    /** @type {(square: Square, content: string) => string} */
-    const at = (square, content) => `<g transform="translate(${this.#pixels(square)})">${content}</g>`;
-
-    let knight = game.knight;
-    const trails = routes.map((route, turn) => {
-      const points = [knight, ...route].map((square) => this.#pixels(square));
-      knight = route.at(-1) ?? knight;
-      return `<polyline class="${playerOn(game, turn)}" points="${points.join(" ")}" stroke-width="${Math.max(2, cell / 12)}"/>`;
-    });
-    /** @type {(pawn: number) => string} */
-    const kind = (pawn) =>
-      played.includes(pawn) ? "taken" : bestScore !== undefined && scores[pawn] === bestScore ? "best" : "";
-    const pawns = game.pawns.map((square, pawn) =>
-      at(
-        square,
-        `<circle class="pawn ${kind(pawn)}" r="${radius}"/><text class="index" font-size="${font}">${pawn}</text>`,
-      ),
-    );
-    // A score goes on the side of its pawn that is towards the middle, so that it stays on the board.
-    const labels = game.pawns.map((square, pawn) => {
-      const [x] = this.#pixels(square);
-      const shift = [
-        Math.max(font - x, Math.min(0, width - font - x)),
-        (square[1] > game.height - 4 ? 1 : -1) * (radius + 0.55 * font),
-      ];
-      return at(
-        square,
-        `<text class="score ${kind(pawn)}" x="${shift[0]}" y="${shift[1]}" font-size="${font}" stroke-width="3">${scores[pawn] ?? ""}</text>`,
-      );
-    });
-
-    this.#svg.setAttribute("style", `width: ${width}px; height: ${height}px; overflow: visible`);
-    this.#svg.innerHTML = `
-      <pattern id="squares" patternUnits="userSpaceOnUse" y="${height}" width="${2 * cell}" height="${2 * cell}" viewBox="0 0 2 2">
-        <path class="light" d="M0 0h2v2h-2z"/><path class="dark" d="M1 0h1v1h-1zM0 1h1v1h-1z"/>
-      </pattern>
-      <marker id="hop" viewBox="-1 -1 2 2" markerWidth="2.4" markerHeight="2.4"><circle r="1" fill="context-stroke"/></marker>
-      <rect width="${width}" height="${height}" fill="url(#squares)"/>
-      ${trails.join("")}${labels.join("")}${pawns.join("")}
-      ${at(knight, `<circle class="knight" r="${1.1 * radius}"/><text font-size="${1.7 * radius}">♞</text>`)}
-      ${at(this.#clamp(this.#cursor), `<rect class="cursor" x="${-cell / 2}" y="${-cell / 2}" width="${cell}" height="${cell}" stroke-width="3"/>`)}`;
+  /** @param {Square} square */
+  #inView(square) {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#viewport;
+    const [x, y] = centre(this.#scene.game, this.#cell, square);
+    /** @type {(offset: number, size: number) => boolean} */
+    const within = (offset, size) =>
+      offset >= this.#cell / 2 - 1 && offset <= size - AXIS - this.#cell / 2 + 1;
+    return within(x - scrollLeft, clientWidth) && within(y - scrollTop, clientHeight);
   }
 
-  /** @type {(square: Square) => Square} */
-  #pixels = ([x, y]) => [(x + 0.5) * this.#cell, (this.#scene.game.height - y - 0.5) * this.#cell];
-
-  /** @type {(square: Square) => Square} */
-  #clamp = ([x, y]) => {
-    const { width, height } = this.#scene.game;
-    return [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
-  };
+  /** @param {Square} square */
+  #centreOn(square) {
+    const [x, y] = centre(this.#scene.game, this.#cell, square);
+    const { clientWidth, clientHeight } = this.#viewport;
+    this.#viewport.scrollTo(x - (clientWidth - AXIS) / 2, y - (clientHeight - AXIS) / 2);
+  }
 
   /**
-   * The square under the pointer, or the nearest pawn whose circle is.
+   * Leaves room for the border, and for rounding.
+   * @type {(columns: number, rows: number) => number}
+   */
+  #cellToFit(columns, rows) {
+    const { offsetWidth, offsetHeight } = this.#viewport;
+    return Math.min((offsetWidth - AXIS - 4) / columns, (offsetHeight - AXIS - 4) / rows);
+  }
+
+  /** @param {Square | undefined} square */
+  #hover(square) {
+    this.#hovered = square;
+    this.#nameSquare();
+  }
+
+  #nameSquare() {
+    const [{ game, now, knight }, square] = [this.#scene, this.#hovered ?? this.#touched];
+    if (!square) return write(element("square"), "x runs right, and y up.");
+    const pawn = pawnOn(game, square);
+    const piece = now.pawnsLeft.includes(pawn)
+      ? `: pawn ${pawn}`
+      : same(square, knight)
+        ? ": the knight"
+        : "";
+    write(element("square"), `Square ${named(square)}${piece}`);
+  }
+
+  /**
    * @param {MouseEvent} event
+   * @returns {Square | undefined}
    */
   #squareAt({ clientX, clientY }) {
-    const { left, top, bottom } = this.#svg.getBoundingClientRect();
-    /** @type {(square: Square) => number} */
-    const away = (square) =>
-      Math.hypot(this.#pixels(square)[0] + left - clientX, this.#pixels(square)[1] + top - clientY);
-    const [touched] = this.#scene.game.pawns
-      .filter((pawn) => away(pawn) < MIN_RADIUS)
-      .sort((a, b) => away(a) - away(b));
-    return (
-      touched ??
-      this.#clamp([Math.floor((clientX - left) / this.#cell), Math.floor((bottom - clientY) / this.#cell)])
-    );
+    const { left, bottom } = this.#svg.getBoundingClientRect();
+    /** @type {Square} */
+    const square = [Math.floor((clientX - left) / this.#cell), Math.floor((bottom - clientY) / this.#cell)];
+    return onBoard(this.#scene.game, square) ? square : undefined;
   }
 }

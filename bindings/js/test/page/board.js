@@ -1,0 +1,156 @@
+// The board and its view, on a desktop and on a phone both ways up.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readCases } from "../cases.js";
+import {
+  DESKTOP,
+  FAR,
+  hash,
+  inView,
+  linkTo,
+  open,
+  origin,
+  paste,
+  PHONE,
+  press,
+  screenshot,
+  shows,
+  SIDEWAYS,
+  SMALL,
+  touch,
+} from "./browser.js";
+
+const DEVICES = { desktop: DESKTOP, phone: PHONE, sideways: SIDEWAYS };
+const PACKED = "#knight=30,30&pawns=31,30;32,30;33,30;31,31;32,31;33,31;31,32;32,32;33,32;37,37";
+const CLUSTERS = "#knight=25,25&pawns=0,0;1,0;0,1;2,1;3,3;49,49;48,49;47,47;20,20;21,20;40,5;43,5";
+const scored = (page) => shows(page, "#pawns", /^[^…]+$/);
+
+test("a tap or click acts on the square under it, even beside a pawn on 50x50", async () => {
+  for (const device of [DESKTOP, PHONE]) {
+    const page = await open(FAR, device);
+    for (const [x, y] of [
+      [25.6, 25],
+      [25, 24.4],
+      [24.4, 25.6],
+    ])
+      await touch(page, x, y);
+    assert.equal(await hash(page), `${FAR};26,25;25,24;24,26`);
+    await touch(page, 25.4, 24.6);
+    await shows(page, "#message", "Removed the pawn at (25, 25)");
+    await page.mouse.move(0, 0);
+    await shows(page, "#square", /^Square \(25, 25\)$/);
+  }
+});
+
+test("the axes number the squares, and stay in sight when zoomed", async () => {
+  const page = await open("#knight=30,20&pawns=32,21", PHONE);
+  const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round);
+  await page.waitForFunction(inView, ".pawn");
+  const [pawn, column, row] = await page.evaluate(() => {
+    const tick = (id, number) =>
+      [...document.getElementById(id).children].find((text) => text.textContent === number);
+    const found = [document.querySelector(".pawn"), tick("x-axis", "32"), tick("y-axis", "21")];
+    return found.map((each) => each.getBoundingClientRect().toJSON());
+  });
+  const view = await page.locator("#viewport").boundingBox();
+  assert.ok(
+    Math.abs(middle(column)[0] - middle(pawn)[0]) <= 2 && Math.abs(middle(row)[1] - middle(pawn)[1]) <= 2,
+  );
+  assert.ok(column.bottom <= view.y + view.height && row.left >= view.x);
+});
+
+test("the pieces stay in view after a resize or a rotation", async () => {
+  const page = await open(PACKED, PHONE);
+  for (const [link, devices] of [
+    [PACKED, [SIDEWAYS, DESKTOP, PHONE]],
+    [FAR, [SIDEWAYS, PHONE]],
+  ]) {
+    await page.goto(origin + link);
+    for (const { viewport } of devices) {
+      await page.evaluate(() => [1, 2, 3].forEach(() => document.getElementById("zoom-in").click()));
+      await page.setViewportSize(viewport);
+      await page.waitForFunction(inView, ".pawn, .knight");
+    }
+  }
+});
+
+test("a zoomed view follows the knight", async () => {
+  const page = await open(FAR, PHONE);
+  await press(page, "#zoom-in", "#zoom-in", "#zoom-in");
+  assert.equal(await page.evaluate(inView, ".pawn"), false);
+  await page.evaluate(`{
+    window.seen = [];
+    const note = () => window.seen.push((${inView})(".knight"));
+    new MutationObserver(note).observe(document.getElementById("board"), { childList: true });
+  }`);
+  await press(page, "#watch");
+  await shows(page, "#total", "Game over");
+  assert.deepEqual(new Set(await page.evaluate(() => window.seen)), new Set([true]));
+  await press(page, "#fit");
+  await page.waitForFunction(inView, ".pawn, .knight");
+});
+
+test("scores never run together or cover another pawn, at any zoom", async () => {
+  const [spread] = readCases("fifteen.txt");
+  /** Runs in the page: how many labels there are, and how many boxes each touches, its own included. */
+  function touches() {
+    const boxes = (selector) =>
+      [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    const meet = (a, b, gap) =>
+      a.left < b.right + gap && b.left < a.right + gap && a.top < b.bottom + gap && b.top < a.bottom + gap;
+    const [labels, pawns] = [boxes(".label rect"), boxes(".pawn")];
+    return labels.map((label) =>
+      Math.max(
+        labels.filter((other) => meet(label, other, 1)).length,
+        pawns.filter((pawn) => meet(label, pawn, 0)).length,
+      ),
+    );
+  }
+  for (const [name, device] of Object.entries(DEVICES)) {
+    const page = await open("", device);
+    for (const [game, link, count] of [
+      ["small", SMALL, 3],
+      ["packed", PACKED, 10],
+      ["spread", linkTo(spread)],
+      ["clusters", CLUSTERS],
+    ]) {
+      await page.goto(origin + link);
+      await shows(page, "#pawns button:last-child", `(${link.split(";").at(-1).replace(",", ", ")})`);
+      await scored(page);
+      await screenshot(page, `${name}-${game}`);
+      const zooms =
+        await page.evaluate(`["fit", "zoom-out", "zoom-out", "fit", "zoom-in", "zoom-in", "zoom-in"].map((id) => {
+        document.getElementById(id).click();
+        return (${touches})();
+      })`);
+      assert.deepEqual(new Set(zooms.flat()), new Set([1]), `${name}, ${game}`);
+      if (count) assert.equal(zooms[0].length, count);
+      assert.ok(
+        await page.evaluate((width) => document.documentElement.scrollWidth <= width, device.viewport.width),
+      );
+    }
+  }
+});
+
+test("a message is in sight, and never shifts the board", async () => {
+  for (const device of Object.values(DEVICES)) {
+    const page = await open(SMALL, device);
+    const place = () => page.locator("#board").boundingBox();
+    await page.waitForFunction(inView, ".pawn");
+    const before = await place();
+    for (const [act, selector, text] of [
+      [() => touch(page, 0, 2), "#message", "cannot share"],
+      [() => paste(page, "a long text that is no game at all"), "#message", "not a game"],
+      [() => press(page, "#watch"), "#total", "Game over"],
+    ]) {
+      await act();
+      await shows(page, selector, text);
+      assert.deepEqual(await place(), before);
+      const { y, height } = await page.locator(selector).boundingBox();
+      assert.ok(y >= 0 && y + height <= device.viewport.height + 1);
+    }
+    await press(page, "#copy");
+    await shows(page, "#message", "Copied");
+    assert.ok((await page.locator("#message").boundingBox()).y >= -1);
+  }
+});

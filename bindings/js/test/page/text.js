@@ -1,0 +1,62 @@
+// Pasting, typing and copying a game.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hash, open, paste, press, shows, SMALL } from "./browser.js";
+
+test("a paste anywhere, or the text box, loads a game", async () => {
+  const page = await open(`${SMALL}&mode=alice&played=1,0`);
+  await paste(page, "**Input:** kx = 1, ky = 1, positions = [[0,0]]\n**Output:** 4");
+  await shows(page, "#total", "totals 4 moves");
+  await shows(page, "#message", /knight at \(1, 1\) and 1 pawn on 50x50.*Dropped the 2 captures/);
+  await press(page, "#undo");
+  assert.equal(await hash(page), `${SMALL}&mode=alice&played=1,0`);
+
+  await page.focus("#text");
+  await paste(page, "0\r\n0\r\n[[1,2],[2,4]]\r\n");
+  await shows(page, "#total", "totals 3 moves");
+  await page.focus("#width");
+  await paste(page, "maxMoves(0, 2, new int[][]{{1,1},{2,2},{3,3}});");
+  await shows(page, "#total", "totals 8 moves");
+  await page.fill(
+    "#text",
+    '{"kx": 0, "ky": 0, "positions": [[1,1],[4,4],[0,4]], "width": 5, "height": 5, "to_move": "bob"}',
+  );
+  await press(page, "#load");
+  await shows(page, "#total", "totals 6 moves. Bob");
+
+  await page.fill("#text", "kx = 1, ky = 1, positions = ");
+  await paste(page, "[[0,0]]");
+  await press(page, "#example-3");
+  assert.equal(await page.inputValue("#text"), "kx = 1, ky = 1, positions = [[0,0]]");
+});
+
+test("a bad text is pointed at, stays text, and changes nothing", async () => {
+  const page = await open(`${SMALL}&mode=alice&played=1,0`);
+  await paste(page, "1\r\n1\r\n[[0,0],[2.5,3]]");
+  await shows(page, "#message", "Line 3, “2.5”: This should be a whole number");
+  assert.equal(
+    await page.$eval("#text", (box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+    "2.5",
+  );
+  await paste(page, "<b>hello</b>");
+  await shows(page, "#message", "“<b>hello</b>”: This is not a game");
+  assert.equal(await hash(page), `${SMALL}&mode=alice&played=1,0`);
+});
+
+test("a copied game loads back with its board and first player", async () => {
+  const link = "#board=8x9&first=bob&knight=0,2&pawns=1,1;2,2";
+  const text = "kx = 0, ky = 2, positions = [[1,1],[2,2]], width = 8, height = 9, to_move = bob";
+  const page = await open(link);
+  await press(page, "#copy");
+  await shows(page, "#message", "Copied");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), text);
+  await press(page, "#example-1");
+  await page.keyboard.press("ControlOrMeta+v");
+  await shows(page, "#message", "on 8x9, Bob first");
+  assert.equal(await hash(page), link);
+
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await press(page, "#copy");
+  await shows(page, "#message", "selected for you to copy");
+  assert.equal(await page.evaluate(() => String(getSelection())), text);
+});

@@ -1,0 +1,89 @@
+// A game, the position that the page shows, and a player's words for both.
+/** @import { Player } from "knight-pawns" */
+
+/**
+ * @typedef {[number, number]} Square
+ * @typedef {{ width: number, height: number, first: Player, knight: Square, pawns: Square[] }} Game
+ * @typedef {"edit" | "watch" | "paused" | Player} Mode A player means that the visitor takes that side.
+ * @typedef {{ game: Game, mode: Mode, played: number[] }} Position
+ */
+
+export const MAX_PAWNS = 24;
+export const NAMES = { alice: "Alice", bob: "Bob" };
+
+/** @type {(knight: Square, ...pawns: Square[]) => Game} */
+export const puzzle = (knight, ...pawns) => ({ width: 50, height: 50, first: "alice", knight, pawns });
+
+export const EXAMPLES = [
+  puzzle([1, 1], [0, 0]),
+  puzzle([0, 2], [1, 1], [2, 2], [3, 3]),
+  puzzle([0, 0], [1, 2], [2, 4]),
+];
+
+/** @type {(game: Game) => Position} */
+export const editing = (game) => ({ game, mode: "edit", played: [] });
+
+/** @type {(mode: Mode) => boolean} */
+export const watching = (mode) => mode === "watch" || mode === "paused";
+
+/** @type {(a: Square, b: Square) => boolean} */
+export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
+
+/** @type {(game: Game, square: Square) => boolean} */
+export const onBoard = ({ width, height }, [x, y]) => x >= 0 && x < width && y >= 0 && y < height;
+
+/**
+ * The pawn that starts on a square, or -1.
+ * @type {(game: Game, square: Square) => number}
+ */
+export const pawnOn = (game, square) => game.pawns.findIndex((pawn) => same(pawn, square));
+
+/** @type {(square: Square) => string} */
+export const named = ([x, y]) => `(${x}, ${y})`;
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(text: string) => string} */
+export const quoted = (text) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
+
+/** Why something that the visitor asked for cannot be done. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {[number, number]} [span] Where the fault starts and ends, if it is in a text.
+   */
+  constructor(message, span) {
+    super(message);
+    this.span = span;
+  }
+}
+
+/**
+ * The first rule that a game breaks, and the part at fault: a number is a pawn.
+ * @type {(game: Game) => { part: "width" | "height" | "kx" | "ky" | number, why: string } | undefined}
+ */
+export function fault(game) {
+  for (const part of /** @type {const} */ (["width", "height"]))
+    if (!Number.isInteger(game[part]) || game[part] < 5 || game[part] > 50)
+      return { part, why: `The board's ${part} must be 5 to 50 squares.` };
+  const off = `is off the board, which runs from (0, 0) to ${named([game.width - 1, game.height - 1])}.`;
+  if (!onBoard(game, game.knight))
+    return {
+      part: onBoard(game, [game.knight[0], 0]) ? "ky" : "kx",
+      why: `The knight at ${named(game.knight)} ${off}`,
+    };
+  for (const [part, pawn] of game.pawns.entries()) {
+    if (part === MAX_PAWNS) return { part, why: `A game has at most ${MAX_PAWNS} pawns.` };
+    if (!onBoard(game, pawn)) return { part, why: `The pawn at ${named(pawn)} ${off}` };
+    if (same(pawn, game.knight)) return { part, why: `A pawn cannot share ${named(pawn)} with the knight.` };
+    if (pawnOn(game, pawn) < part) return { part, why: `Two pawns cannot share ${named(pawn)}.` };
+  }
+}
+
+/** @type {(game: Game) => Game} */
+export function legal(game) {
+  const why = fault(game)?.why;
+  if (why) throw new Refusal(why);
+  return game;
+}
