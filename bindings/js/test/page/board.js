@@ -148,6 +148,7 @@ test("a message is in sight, and never shifts the board", async () => {
       assert.deepEqual(await place(), before);
       const { y, height } = await page.locator(selector).boundingBox();
       assert.ok(y >= 0 && y + height <= device.viewport.height + 1);
+      assert.ok((await page.locator("#undo").boundingBox()).y >= y + height);
     }
     await press(page, "#copy");
     await shows(page, "#message", "Copied");
