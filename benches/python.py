@@ -25,7 +25,7 @@ def seconds_in_threads(calls: list[Callable[[], object]], threads: int) -> float
             call()
 
     with ThreadPoolExecutor(threads) as pool:
-        return min(repeat(lambda: list(pool.map(work, [128 // threads] * threads)), number=1, repeat=9))
+        return min(repeat(lambda: list(pool.map(work, [32 // threads] * threads)), number=1, repeat=2))
 
 
 totals = {"C": 0.0, "a list": 0.0, "a NumPy array": 0.0}
@@ -43,7 +43,9 @@ for line in (Path(__file__).parents[1] / "tests/cases/fifteen.txt").read_text().
 for name in ("a list", "a NumPy array"):
     print(f"Python, from {name}: {totals[name] / totals['C']:.2f} times the C call")
 
-alone = seconds_in_threads(from_lists, 1)
-for threads in (2, 4, 8):
-    speed = alone / seconds_in_threads(from_lists, threads)
-    print(f"{threads} threads on {os.cpu_count()} cores: {speed:.2f} times the speed of one")
+# The counts take turns, so that a busy spell falls on them all.
+counts = 1, 2, 4, 8
+trials = [[seconds_in_threads(from_lists, threads) for threads in counts] for _ in range(20)]
+alone, *shared = map(min, zip(*trials))
+for threads, time in zip(counts[1:], shared):
+    print(f"{threads} threads on {os.cpu_count()} cores: {alone / time:.2f} times the speed of one")
