@@ -1,45 +1,102 @@
-# Builds `rust_object`: the whole crate as one object file, which defines only the kp_ symbols.
-#
-# Cargo's own archive also holds Rust's versions of memcpy, fmod and the soft-float routines, which
-# would silently displace the program's. It is built for release whatever the build type, as only
-# that profile leaves no reference to Rust's runtime.
+# Builds `knight_pawns_object` with the program in c-library/make, optimised whatever the build type.
 
-set(rust_object "${PROJECT_BINARY_DIR}/knight_pawns${CMAKE_C_OUTPUT_EXTENSION}")
-
-set(cargo_flags --release --locked --lib --crate-type staticlib --features c-library)
-if(KNIGHT_PAWNS_RUST_TARGET)
-  list(APPEND cargo_flags --target ${KNIGHT_PAWNS_RUST_TARGET})
-endif()
-if(NOT KNIGHT_PAWNS_STATIC_TABLE)
-  list(APPEND cargo_flags --no-default-features)
+find_program(KNIGHT_PAWNS_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
+get_filename_component(beside "${KNIGHT_PAWNS_CARGO}" DIRECTORY)
+get_filename_component(real "${KNIGHT_PAWNS_CARGO}" REALPATH)
+get_filename_component(real "${real}" DIRECTORY)
+get_filename_component(chosen "$ENV{RUSTC}" DIRECTORY)
+find_program(KNIGHT_PAWNS_RUSTC rustc HINTS ${chosen} "${beside}" "${real}"
+  PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
+if(NOT KNIGHT_PAWNS_CARGO OR NOT KNIGHT_PAWNS_RUSTC)
+  message(FATAL_ERROR "knight_pawns needs Rust to build from a checkout. Install it, or set KNIGHT_PAWNS_CARGO "
+    "and KNIGHT_PAWNS_RUSTC, or use a release's zip, which needs no Rust.")
 endif()
 
-# Cargo does not track this file, so each configuration has its own, and `clean` leaves it.
-string(MD5 configuration "${cargo_flags}")
-set(emitted "${PROJECT_BINARY_DIR}/cargo/${configuration}.o")
+# Sets `targets`, which are several only for a universal macOS library, and `abi`.
+function(knight_pawns_rust_targets)
+  knight_pawns_recall(KNIGHT_PAWNS_RUST_TARGET CMAKE_OSX_ARCHITECTURES CMAKE_SYSTEM_NAME)
+  set(abi "")
+  if(KNIGHT_PAWNS_RUST_TARGET)
+    set(target ${KNIGHT_PAWNS_RUST_TARGET})
+  elseif(CMAKE_SYSTEM_NAME STREQUAL "Darwin" AND CMAKE_OSX_ARCHITECTURES MATCHES "^((arm64|x86_64);?)+$")
+    string(REPLACE arm64 aarch64 target "${CMAKE_OSX_ARCHITECTURES}")
+    list(TRANSFORM target APPEND -apple-darwin)
+  elseif(APPLE AND CMAKE_OSX_ARCHITECTURES)
+    message(FATAL_ERROR "knight_pawns knows only arm64 and x86_64 on macOS. Set KNIGHT_PAWNS_RUST_TARGET.")
+  else()
+    knight_pawns_find_target("Set KNIGHT_PAWNS_RUST_TARGET if one in `rustc --print target-list` fits.")
+  endif()
+  set(targets ${target} PARENT_SCOPE)
+  set(abi "${abi}" PARENT_SCOPE)
+endfunction()
 
-# Cargo builds a copy that is a workspace of its own. It would refuse the original inside a project
-# that has a Cargo workspace, and this way it cannot write to the source tree.
-set(crate "${PROJECT_BINARY_DIR}/crate")
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.rs benches/*.rs .cargo/*)
-set(sources "${crate}/Cargo.toml")
-foreach(file ${files} build.rs Cargo.lock)
-  configure_file(${file} "${crate}/${file}" COPYONLY NO_SOURCE_PERMISSIONS)
-  list(APPEND sources "${crate}/${file}")
-endforeach()
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Cargo.toml)
-file(READ Cargo.toml manifest)
-file(CONFIGURE OUTPUT "${crate}/Cargo.toml" CONTENT "@manifest@\n[workspace]\n" @ONLY)
+function(knight_pawns_build_with_rust)
+  knight_pawns_recall(KNIGHT_PAWNS_CARGO KNIGHT_PAWNS_RUSTC KNIGHT_PAWNS_RUSTUP KNIGHT_PAWNS_STATIC_TABLE knight_pawns_object)
+  get_target_property(source_dir knight_pawns_static SOURCE_DIR)
+  knight_pawns_rust_targets()
+  message(STATUS "knight_pawns: the target is ${targets} ${abi}")
 
-add_custom_command(OUTPUT "${rust_object}"
-  # Make's job server is not passed on, and cargo would warn of it.
-  COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS
-    "${KNIGHT_PAWNS_CARGO}" rustc --quiet ${cargo_flags} --target-dir "${PROJECT_BINARY_DIR}/cargo"
-    -- "--emit=obj=${emitted}"
-  COMMAND "${CMAKE_COMMAND}" -E copy "${emitted}" "${rust_object}"
-  DEPENDS ${sources}
-  WORKING_DIRECTORY "${crate}"
-  COMMENT "Building knight_pawns with cargo"
-  VERBATIM)
-add_custom_target(knight_pawns_object DEPENDS "${rust_object}")
-set_source_files_properties("${rust_object}" PROPERTIES EXTERNAL_OBJECT ON)
+  set(recipe "${source_dir}/c-library")
+  set(make "${binary_dir}/rust/make")
+  if(CMAKE_HOST_WIN32)
+    string(APPEND make .exe)
+  endif()
+  file(MAKE_DIRECTORY "${binary_dir}/rust")
+  execute_process(COMMAND "${KNIGHT_PAWNS_RUSTC}" --edition=2024 make/main.rs -o "${make}"
+    WORKING_DIRECTORY "${recipe}" RESULT_VARIABLE failed)
+  if(failed)
+    message(FATAL_ERROR "knight_pawns needs Rust 1.89 or later, and a C compiler for this machine. "
+      "KNIGHT_PAWNS_RUSTC is ${KNIGHT_PAWNS_RUSTC}.")
+  endif()
+  set(settings "--cargo=${KNIGHT_PAWNS_CARGO}" "--rustc=${KNIGHT_PAWNS_RUSTC}" "--near=${CMAKE_SOURCE_DIR}" "--near=${binary_dir}")
+  if(NOT KNIGHT_PAWNS_RUSTUP)
+    list(APPEND settings --rustup=0)
+  endif()
+  if(NOT KNIGHT_PAWNS_STATIC_TABLE)
+    list(APPEND settings --static-table=0)
+  endif()
+
+  set(commands "")
+  set(parts "")
+  foreach(target IN LISTS targets)
+    execute_process(COMMAND "${make}" check --target=${target} ${settings} WORKING_DIRECTORY "${recipe}" RESULT_VARIABLE failed)
+    if(failed)
+      message(FATAL_ERROR "knight_pawns needs Rust's library for ${target}. Run `rustup target add ${target}`, "
+        "or set KNIGHT_PAWNS_RUST_TARGET to another target.")
+    endif()
+    set(part "${binary_dir}/rust/${target}")
+    list(APPEND parts "${part}.o")
+    knight_pawns_assembler(assembler ${target} "${abi}")
+    if(assembler)
+      list(APPEND commands COMMAND "${make}" assembly --target=${target} ${settings} "--out=${part}.S"
+        COMMAND ${assembler} "${part}.S" -o "${part}.o")
+    else()
+      list(APPEND commands COMMAND "${make}" object --target=${target} ${settings} "--out=${part}.o")
+    endif()
+  endforeach()
+  if(targets MATCHES ";")
+    knight_pawns_recall(CMAKE_AR)
+    get_filename_component(tools "${CMAKE_AR}" REALPATH)
+    get_filename_component(tools "${tools}" DIRECTORY)
+    find_program(KNIGHT_PAWNS_LIPO NAMES lipo llvm-lipo HINTS "${tools}" REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+    list(APPEND commands COMMAND "${KNIGHT_PAWNS_LIPO}" -create ${parts} -output "${knight_pawns_object}")
+  else()
+    list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E copy ${parts} "${knight_pawns_object}")
+  endif()
+
+  string(REGEX REPLACE "[[*?]" "[\\0]" root "${source_dir}")
+  file(GLOB_RECURSE program CONFIGURE_DEPENDS "${root}/c-library/make/*")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/src/*.rs")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${program} "${source_dir}/Cargo.toml")
+  foreach(file Cargo.toml build.rs c-library/Cargo.toml c-library/Cargo.lock c-library/lib.rs c-library/profile.toml)
+    list(APPEND sources "${source_dir}/${file}")
+  endforeach()
+  # This file is written only when it changes, and so rebuilds for what no source's date would show.
+  execute_process(COMMAND "${KNIGHT_PAWNS_RUSTC}" -V WORKING_DIRECTORY "${recipe}" OUTPUT_VARIABLE rust)
+  file(CONFIGURE OUTPUT "${binary_dir}/rust/inputs.txt" CONTENT "@rust@ @commands@ @sources@" @ONLY)
+
+  add_custom_command(OUTPUT "${knight_pawns_object}" ${commands}
+    DEPENDS ${program} ${sources} "${binary_dir}/rust/inputs.txt"
+    WORKING_DIRECTORY "${recipe}" COMMENT "Building knight_pawns" VERBATIM)
+  add_custom_target(knight_pawns_object DEPENDS "${knight_pawns_object}")
+endfunction()

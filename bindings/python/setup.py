@@ -1,5 +1,6 @@
-"""Builds the crate's shared library with cargo, and puts it in the package."""
+"""Builds the shared library with the program in c-library/make, and puts it in the package."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -14,35 +15,53 @@ from setuptools.command.sdist import sdist
 HERE = Path(__file__).resolve().parent
 # A source distribution carries its own copy.
 CRATE = HERE / "crate" if (HERE / "crate").is_dir() else HERE.parents[1]
-# Cargo's name for the library, and the C library that a no_std crate must ask for.
-LIBRARY, LINK_ARG = {
-    "darwin": ("libknight_pawns.dylib", "-lSystem"),
-    "win32": ("knight_pawns.dll", "/DEFAULTLIB:msvcrt"),
-}.get(sys.platform, ("libknight_pawns.so", "-lc"))
+# Set for a wheel for another platform, along with bdist_wheel's --plat-name.
+TARGET = os.environ.get("KNIGHT_PAWNS_RUST_TARGET")
+
+
+def library_name() -> str:
+    """The name that _library.py looks for."""
+    platform = TARGET or sys.platform
+    if "darwin" in platform:
+        return "libknight_pawns.dylib"
+    return "knight_pawns.dll" if platform == "win32" or "windows" in platform else "libknight_pawns.so"
+
+
+def make_library(out: Path) -> None:
+    rustup = Path(os.environ.get("CARGO_HOME", Path.home() / ".cargo"), "bin")
+    path = os.pathsep.join([*os.get_exec_path(), str(rustup)])
+    rustc = shutil.which(os.environ.get("RUSTC", "rustc"), path=path)
+    if rustc is None:
+        sys.exit("knight-pawns needs Rust 1.89 or later to build. Install that, or a wheel.")
+    make = HERE / "build" / "rust" / "make.exe"  # Windows needs the suffix, and nothing else minds it.
+    make.parent.mkdir(parents=True, exist_ok=True)
+    target = [f"--target={TARGET}"] if TARGET else []
+    for command in (
+        [rustc, "--edition=2024", "make/main.rs", "-o", str(make)],
+        [str(make), "shared", f"--rustc={rustc}", f"--out={out}", *target],
+    ):
+        subprocess.run(command, cwd=CRATE / "c-library", env={**os.environ, "PATH": path}, check=True)
 
 
 class Build(build_py):
     def run(self) -> None:
+        built = Path(self.build_lib, "knight_pawns").resolve()
+        # An earlier build may have left another platform's library here.
+        for stale in built.glob("*knight_pawns.*"):
+            stale.unlink()
         super().run()
-        cargo = shutil.which("cargo")
-        if cargo is None:
-            sys.exit("knight-pawns is built with cargo: install Rust 1.89 or later")
-        target = HERE / "build" / "cargo"
-        build = ["rustc", "--release", "--locked", "--lib", "--crate-type=cdylib", "--features=c-library"]
-        subprocess.run(
-            [cargo, *build, f"--target-dir={target}", "--", f"-Clink-arg={LINK_ARG}"], cwd=CRATE, check=True
-        )
         # An editable install runs from the source tree.
-        packages = HERE if self.editable_mode else Path(self.build_lib)
-        shutil.copy(target / "release" / LIBRARY, packages / "knight_pawns" / LIBRARY)
+        make_library((HERE / "knight_pawns" if self.editable_mode else built) / library_name())
 
 
 class Source(sdist):
     def make_release_tree(self, base_dir: str, files: list[str]) -> None:
         super().make_release_tree(base_dir, files)
-        for folder in ("src", "benches"):
-            shutil.copytree(CRATE / folder, Path(base_dir, "crate", folder))
-        for file in ("Cargo.toml", "Cargo.lock", "build.rs"):
+        # Cargo.toml names the benchmarks, so cargo looks for them.
+        for folder in ("src", "benches", "c-library"):
+            skip = shutil.ignore_patterns("target", "__pycache__")
+            shutil.copytree(CRATE / folder, Path(base_dir, "crate", folder), ignore=skip)
+        for file in ("Cargo.toml", "build.rs"):
             shutil.copy(CRATE / file, Path(base_dir, "crate"))
 
 

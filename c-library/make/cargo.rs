@@ -1,0 +1,98 @@
+//! Runs cargo, so that the user's settings choose where crates come from, but never the code.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use crate::{Result, Rust, is_on, options, run};
+
+/// The shared library, or the WebAssembly module.
+pub fn shared(rust: &Rust) -> Result<Vec<u8>> {
+    // A `no_std` crate has to ask for the C library.
+    let (file, flags): (_, &[_]) = match &rust.target {
+        target if target.starts_with("wasm") => ("knight_pawns.wasm", &["-Cstrip=symbols"]),
+        target if target.ends_with("-msvc") => {
+            ("knight_pawns.dll", &["-Clink-arg=/DEFAULTLIB:msvcrt"])
+        }
+        target if target.contains("-windows-") => ("knight_pawns.dll", &[]),
+        target if target.contains("-apple-") => ("libknight_pawns.dylib", &["-Clink-arg=-lSystem"]),
+        _ => ("libknight_pawns.so", &["-Clink-arg=-lc"]),
+    };
+    Ok(fs::read(build(rust, "cdylib", flags)?.join("release").join(file))?)
+}
+
+/// The whole crate as one object (`o`) or one assembly file (`s`). Cargo's archive would also hold
+/// Rust's `memcpy`, `fmod` and soft-float routines, which silently displace a program's own.
+pub fn emitted(rust: &Rust, extension: &str) -> Result<Vec<u8>> {
+    let folder =
+        build(rust, "staticlib", &[if extension == "s" { "--emit=asm" } else { "--emit=obj" }])?;
+    let name =
+        if rust.target.ends_with("-msvc") { "knight_pawns.lib" } else { "libknight_pawns.a" };
+    let archive = fs::read(folder.join("release").join(name))?;
+
+    // Cargo keeps the files of earlier builds, each under its own hash, and names only the archive.
+    // Ours was written together with the copy of that archive.
+    let mut paths = vec![folder];
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(fs::read_dir(&path)?.flatten().map(|entry| entry.path()));
+        } else if path.extension().is_some_and(|found| found == extension) {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let twin = path.with_file_name(name.replace("knight_pawns", &stem));
+            if fs::read(twin).is_ok_and(|bytes| bytes == archive) {
+                return Ok(fs::read(path)?);
+            }
+        }
+    }
+    Err(format!("cargo wrote no .{extension} file").into())
+}
+
+/// Returns the folder of the target's files.
+fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
+    let folder = env::current_exe()?.with_file_name("cargo");
+    let mut cargo = Command::new(&rust.cargo);
+    cargo.args(["rustc", "--quiet", "--release", "--locked", "--target", &rust.target]);
+    cargo.args(["--crate-type", crate_type, "--target-dir"]).arg(&folder);
+    if is_on("static-table") {
+        cargo.arg("--features=static-table");
+    }
+    for file in options("near").flat_map(|near| settings_above(Path::new(&near))) {
+        cargo.arg("--config").arg(file);
+    }
+    cargo.args(["--config", "profile.toml", "--"]).args(flags);
+    // This one variable replaces RUSTFLAGS and the flags in every file.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", rustflags(&rust.target).join("\x1f"));
+    cargo
+        .env("RUSTC", &rust.rustc)
+        .env("CARGO_BUILD_BUILD_DIR", &folder)
+        .env("CARGO_INCREMENTAL", "0");
+    // Make does not pass its job server on, and cargo would warn of it.
+    cargo.env_remove("MAKEFLAGS").env_remove("MFLAGS").env_remove("MACOSX_DEPLOYMENT_TARGET");
+    run(&mut cargo)?;
+    Ok(folder.join(&rust.target))
+}
+
+fn rustflags(target: &str) -> Vec<&'static str> {
+    // These outrank a profile that names a package, which profile.toml does not.
+    let mut flags =
+        vec!["-Copt-level=3", "-Cdebuginfo=0", "-Cdebug-assertions=no", "-Coverflow-checks=no"];
+    if (target.starts_with("thumb") || target.starts_with("arm")) && target.contains("-none-") {
+        // The reason is in .cargo/config.toml, which does the same for plain cargo.
+        flags.push("-Copt-level=s");
+    } else if target.starts_with("wasm32") {
+        flags.push("-Ctarget-feature=+simd128");
+    } else if target.contains("-musl") {
+        // Or there could be no shared library.
+        flags.push("-Ctarget-feature=-crt-static");
+    }
+    flags
+}
+
+/// The files that cargo would read if it ran in `folder`, with the weakest first.
+fn settings_above(folder: &Path) -> Vec<PathBuf> {
+    let names = [".cargo/config.toml", ".cargo/config"];
+    let files = folder.ancestors().flat_map(|parent| names.map(|name| parent.join(name)));
+    let mut files: Vec<_> = files.filter(|file| file.is_file()).collect();
+    files.reverse();
+    files
+}

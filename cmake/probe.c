@@ -1,0 +1,107 @@
+/* Names the compiler's target, in a string that find_target.cmake reads from the object. Macros tell
+ * the truth however the CPU was chosen. The name is Rust's, and on RISC-V a float ABI follows it. */
+
+#if defined(__linux__) && defined(__has_include) && !(defined(__x86_64__) && defined(__ILP32__))
+#if __has_include(<features.h>)
+#include <features.h>
+#if !defined(__GLIBC__)
+#define LIBC "musl" /* It has no macro of its own. */
+#endif
+#endif
+#endif
+#ifndef LIBC
+#define LIBC "gnu"
+#endif
+
+#if defined(__ARM_PCS_VFP) && defined(__ARM_FP)
+#define EABI "eabihf"
+#else
+#define EABI "eabi"
+#endif
+
+#if defined(__riscv_float_abi_double)
+#define FLOAT "d"
+#elif defined(__riscv_float_abi_single)
+#define FLOAT "f"
+#else
+#define FLOAT ""
+#endif
+
+#if defined(__ANDROID__) || defined(__UCLIBC__)
+/* Linux, but with another C library. */
+#elif defined(__linux__) && defined(__arm__)
+#define SYSTEM "-unknown-linux-" LIBC EABI
+#elif defined(__linux__)
+#define SYSTEM "-unknown-linux-" LIBC
+#elif defined(__MINGW32__) && defined(__aarch64__)
+#define SYSTEM "-pc-windows-gnullvm"
+#elif defined(__MINGW32__)
+#define SYSTEM "-pc-windows-gnu"
+#elif defined(_MSC_VER)
+#define SYSTEM "-pc-windows-msvc"
+#elif defined(__ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__)
+#define SYSTEM "-apple-darwin"
+#elif defined(__FreeBSD__)
+#define SYSTEM "-unknown-freebsd"
+#elif defined(__NetBSD__)
+#define SYSTEM "-unknown-netbsd"
+#elif defined(__OpenBSD__)
+#define SYSTEM "-unknown-openbsd"
+#endif
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#define TARGET "unsupported: big-endian"
+#elif (defined(__x86_64__) || defined(__aarch64__)) && defined(__ILP32__)
+#define TARGET "unsupported: x32, or another 64-bit CPU with 32-bit pointers"
+
+#elif defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
+/* Rust's Thumb-2 code has unaligned loads. Clang avoids those by default, so only gcc's macro is a request. */
+#if __ARM_ARCH_ISA_THUMB == 1 || !(defined(__ARM_FEATURE_UNALIGNED) || defined(__clang__))
+#define TARGET "thumbv6m-none-eabi"
+#elif __ARM_ARCH >= 8
+#define TARGET "thumbv8m.main-none-" EABI
+#elif defined(__ARM_ARCH_7EM__)
+#define TARGET "thumbv7em-none-" EABI
+#else
+#define TARGET "thumbv7m-none-eabi"
+#endif
+#elif defined(__ARM_ARCH_4T__) && defined(NO_CPU_FLAG) && !defined(SYSTEM)
+#define TARGET "thumbv6m-none-eabi" /* The compiler's default says nothing, and this runs on any Cortex-M. */
+
+#elif defined(__riscv_32e)
+#define TARGET "unsupported: RV32E"
+#elif defined(__riscv) && __riscv_xlen == 32
+#if defined(__riscv_div) && defined(__riscv_compressed)
+#define TARGET "riscv32imc-unknown-none-elf ilp32" FLOAT
+#elif defined(__riscv_div)
+#define TARGET "riscv32im-unknown-none-elf ilp32" FLOAT
+#else
+#define TARGET "riscv32i-unknown-none-elf ilp32" FLOAT
+#endif
+#elif defined(__riscv_div) && defined(__riscv_atomic) && defined(__riscv_compressed) && !defined(SYSTEM)
+#define TARGET "riscv64imac-unknown-none-elf lp64" FLOAT
+
+#elif !defined(SYSTEM)
+#define TARGET "unknown"
+#elif defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define TARGET "x86_64" SYSTEM
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define TARGET "aarch64" SYSTEM
+#elif defined(__i386__) || defined(_M_IX86)
+#define TARGET "i686" SYSTEM
+#elif defined(__arm__) && __ARM_ARCH >= 7
+#define TARGET "armv7" SYSTEM
+#elif defined(__arm__) && __ARM_ARCH == 6
+#define TARGET "arm" SYSTEM
+#elif defined(__riscv_float_abi_double) && defined(__riscv_compressed)
+#define TARGET "riscv64gc" SYSTEM
+#elif defined(__powerpc64__)
+#define TARGET "powerpc64le" SYSTEM
+#elif defined(__loongarch64)
+#define TARGET "loongarch64" SYSTEM
+#else
+#define TARGET "unknown"
+#endif
+
+extern const char knight_pawns_target[];
+const char knight_pawns_target[] = "\nknight_pawns_target=" TARGET "\n";
