@@ -2,6 +2,9 @@
 # What every script here starts with.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+root=$PWD
+# shellcheck disable=SC2034 # The scripts use it.
+VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 # Tools that are not the system's live here.
 export TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/knight-pawns
 export PATH=$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/venv/bin:$PATH
@@ -32,4 +35,11 @@ take_snapshot() {
 symbols() {
     readelf -sW "$2" | awk -v want="$1" '
         $5 ~ /GLOBAL|WEAK/ && want == ($7 == "UND" ? "undefined" : "defined") { print $8 }' | LC_ALL=C sort -u
+}
+
+# A chip's object or archive defines our functions, and imports only memcpy, memset and libgcc's arithmetic.
+check_chip_object() {
+    symbols defined "$1" | diff "$root/tests/c/exports.txt" -
+    ! symbols undefined "$1" | grep -vE '^(memcpy|memset|__aeabi_(u?[il]div(mod)?|l(mul|lsl|lsr|asr))|__[a-z]+[sd]i[23])$' ||
+        fail "$1 imports more than memcpy, memset and libgcc's routines"
 }
