@@ -4,6 +4,7 @@ mod options;
 mod reader;
 mod report;
 
+use std::cell::LazyCell;
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
@@ -11,7 +12,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressFinish};
 use knight_pawns::{
     Board, Game, Player, Progress, Solver, TABLE_MAX_PAWNS, max_moves, workspace_size,
 };
@@ -33,30 +34,36 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let to_move = if options.bob_first { Player::Bob } else { Player::Alice };
-    let games = reader::read(&input(options)?, options.board, to_move)?;
+    let flags = (options.board, options.bob_first);
+    let (mut memory, mut is_first, mut result) = (Vec::new(), true, Ok(()));
+    reader::read(&input(options)?, flags, |game| {
+        if result.is_ok() {
+            result = solve(&game, options, &mut memory, is_first);
+            is_first = false;
+        }
+    })?;
+    result
+}
+
+fn solve(game: &Game, options: &Options, memory: &mut Vec<u8>, is_first: bool) -> Result<()> {
     let mut out = io::stdout().lock();
-    let mut memory = Vec::<u8>::new();
-    for (index, game) in games.iter().enumerate() {
-        if options.value && options.memory.is_none() && is_the_puzzle(game) {
-            writeln!(out, "{}", max_moves(game.knight(), game.pawns())?)?;
-            continue;
+    if options.value && options.memory.is_none() && is_the_puzzle(game) {
+        return Ok(writeln!(out, "{}", max_moves(game.knight(), game.pawns())?)?);
+    }
+    let size = options.memory.or(workspace_size(game.pawns().len())).unwrap_or_default();
+    memory
+        .try_reserve_exact(size)
+        .map_err(|_| format!("there is no room for a workspace of {size} bytes"))?;
+    let mut solver = Solver::new(game, &mut memory.spare_capacity_mut()[..size])?;
+    if options.value {
+        writeln!(out, "{}", think(&mut solver, false).lower)?;
+    } else if options.json {
+        writeln!(out, "{}", Report::new(solver, options.scores, think)?.json())?;
+    } else {
+        if !is_first {
+            writeln!(out)?;
         }
-        let size = options.memory.or(workspace_size(game.pawns().len())).unwrap_or_default();
-        memory
-            .try_reserve_exact(size)
-            .map_err(|_| format!("there is no room for a workspace of {size} bytes"))?;
-        let mut solver = Solver::new(game, &mut memory.spare_capacity_mut()[..size])?;
-        if options.value {
-            writeln!(out, "{}", think(&mut solver))?;
-        } else if options.json {
-            writeln!(out, "{}", Report::new(solver, options.scores, think)?.json())?;
-        } else {
-            if index > 0 {
-                writeln!(out)?;
-            }
-            Report::new(solver, options.scores, think)?.write_text(&mut out)?;
-        }
+        Report::new(solver, options.scores, think)?.write_text(&mut out)?;
     }
     Ok(())
 }
@@ -92,27 +99,25 @@ fn is_the_puzzle(game: &Game) -> bool {
         && game.pawns().len() <= TABLE_MAX_PAWNS
 }
 
-/// The position's value. If that takes a while, a terminal shows the bounds closing in.
-fn think(solver: &mut Solver) -> u16 {
+/// Solves the position, and then its scores if asked. If that is slow, a terminal shows progress.
+fn think(solver: &mut Solver, with_scores: bool) -> Progress {
+    const BUDGET: u32 = 100_000;
     let started = Instant::now();
-    let mut spinner: Option<ProgressBar> = None;
+    let spinner =
+        LazyCell::new(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
     loop {
-        let Progress { lower, upper, solved, .. } = solver.step(100_000);
-        if solved {
-            spinner.inspect(ProgressBar::finish_and_clear);
-            return lower;
+        let progress = solver.step(BUDGET);
+        let scores = (with_scores && progress.solved).then(|| solver.step_scores(BUDGET));
+        if scores.map_or(progress.solved, |scores| scores.solved) {
+            return progress;
         }
         if started.elapsed() > Duration::from_millis(100) {
-            let played: u16 = solver.history().map(|capture| capture.moves).sum();
-            let after =
-                solver.history().last().map(|capture| format!(" after pawn {}", capture.pawn));
-            let spinner = spinner.get_or_insert_with(ProgressBar::new_spinner);
-            spinner.set_message(format!(
-                "the total{} is {} to {}",
-                after.unwrap_or_default(),
-                played + lower,
-                played + upper
-            ));
+            let played = solver.position().moves;
+            let (lower, upper) = (played + progress.lower, played + progress.upper);
+            spinner.set_message(match scores.map(|scores| scores.scores().flatten().count()) {
+                Some(known) => format!("the total is {lower}; scores known: {known}"),
+                None => format!("the total is {lower} to {upper}"),
+            });
             spinner.tick();
         }
     }

@@ -24,9 +24,9 @@ pub struct Options {
     /// Also print the total for each first capture
     #[arg(long)]
     pub scores: bool,
-    /// The board's width and height, each 5 to 50
-    #[arg(long, value_name = "WxH", default_value = "50x50", value_parser = board)]
-    pub board: Board,
+    /// The board's width and height, each 5 to 50 [default: 50x50]
+    #[arg(long, value_name = "WxH", value_parser = board)]
+    pub board: Option<Board>,
     /// Let Bob, who minimises, move first
     #[arg(long)]
     pub bob_first: bool,
@@ -36,12 +36,13 @@ pub struct Options {
 }
 
 const FORMS: &str = "\
-Write a game in any of these ways, and as many games as you like:
-  kx = 1, ky = 1, positions = [[0,0]]          the statement, with or without its labels
-  1 1 [[0,0]]                                  the judge's three lines
-  {\"kx\": 1, \"ky\": 1, \"positions\": [[0,0]]}     JSON, also as [1, 1, [[0,0]]]
+Paste any text. Its games are found in these forms, and the rest is passed over:
+  kx = 1, ky = 1, positions = [[0,0]]          by name, as in the statement, JSON or a test
+  1 1 [[0,0]]                                  in order, as in the judge's lines or a table
+  maxMoves(1, 1, {{0,0}})                      a call in any language, with plain numbers
   1 1  1  0 0                                  the knight, a count, then a pawn a line
-  maxMoves(1, 1, {{0,0}})                      a call in C++, Java, Python or Rust
+A game may name its own width, height and to_move (alice or bob).
+What could be part of a game, but makes no whole one, is refused.
 
 The input may be 16 MiB long and 64 brackets deep. Pawns are counted from 0.
 The exit status is 1 for bad input and 2 for bad options.";

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use knight_pawns::{Error, Game, Player, Solver, Square};
+use knight_pawns::{Error, Game, Position, Progress, Solver, Square};
 use serde_json::{Value, json};
 
 struct Turn {
-    player: &'static str,
+    from: Position,
     pawn: usize,
     /// Ends on the pawn.
     route: Vec<Square>,
@@ -20,31 +20,29 @@ pub struct Report {
 }
 
 impl Report {
-    /// Plays the game out. `think` is called to solve each position.
+    /// Plays the game out. `think` solves each position, and its scores if asked.
     pub fn new(
         mut solver: Solver,
         with_scores: bool,
-        think: impl Fn(&mut Solver) -> u16,
+        think: impl Fn(&mut Solver, bool) -> Progress,
     ) -> Result<Self, Error> {
-        let (game, value) = (solver.game().clone(), think(&mut solver));
-        let score = |pawn: usize| -> Result<u16, Error> {
-            let total = solver.capture(pawn)? + think(&mut solver);
-            solver.undo();
-            Ok(total)
-        };
-        let scores =
-            with_scores.then(|| (0..game.pawns().len()).map(score).collect()).transpose()?;
+        let value = think(&mut solver, with_scores).lower;
+        let scores = with_scores.then(|| solver.scores().flatten().collect());
         let mut turns = Vec::new();
-        for pawn in solver.line().map(|capture| capture.pawn) {
-            let player = if solver.to_move() == Player::Alice { "Alice" } else { "Bob" };
-            turns.push(Turn { player, pawn, route: solver.route(pawn)?.collect() });
+        while let Some(pawn) = think(&mut solver, false).best_pawn {
+            turns.push(Turn {
+                from: solver.position(),
+                pawn,
+                route: solver.route(pawn)?.collect(),
+            });
             solver.capture(pawn)?;
         }
-        Ok(Self { game, value, scores, turns })
+        Ok(Self { game: solver.game().clone(), value, scores, turns })
     }
 
     pub fn json(&self) -> Value {
-        let turn = |Turn { player, pawn, route }: &Turn| {
+        let turn = |Turn { from, pawn, route }: &Turn| {
+            let player = from.to_move.to_string();
             let route: Vec<[i32; 2]> = route.iter().map(|square| [square.x, square.y]).collect();
             json!({ "player": player, "pawn": pawn, "moves": route.len(), "route": route })
         };
@@ -58,24 +56,16 @@ impl Report {
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "Total moves: {}\n", self.value)?;
-        let mut from = self.game.knight();
-        for (turn, Turn { player, pawn, route }) in (1..).zip(&self.turns) {
-            write!(
-                out,
-                "{turn:2}. {player:5} takes pawn {pawn} in {}: {}",
-                route.len(),
-                name(from)
-            )?;
-            for &hop in route {
-                write!(out, " {}", name(hop))?;
-                from = hop;
-            }
+        for (turn, Turn { from, pawn, route }) in (1..).zip(&self.turns) {
+            let Position { to_move, knight, .. } = from;
+            write!(out, "{turn:2}. {to_move:5} takes pawn {pawn} in {}: {knight}", route.len())?;
+            route.iter().try_for_each(|hop| write!(out, " {hop}"))?;
             writeln!(out)?;
         }
         if let Some(scores) = &self.scores {
             writeln!(out, "\nThe total for each first capture:")?;
             for (pawn, (square, score)) in self.game.pawns().zip(scores).enumerate() {
-                writeln!(out, "    pawn {pawn} at {}: {score}", name(square))?;
+                writeln!(out, "    pawn {pawn} at {square}: {score}")?;
             }
         }
         writeln!(out, "\nThe knight (N), and the pawns in the order that they fall:")?;
@@ -103,8 +93,4 @@ impl Report {
         writeln!(out, "    +{}", "---".repeat(columns.clone().count()))?;
         writeln!(out, "     {}", columns.map(|x| format!("{x:3}")).collect::<String>())
     }
-}
-
-fn name(Square { x, y }: Square) -> String {
-    format!("({x},{y})")
 }

@@ -1,72 +1,31 @@
-//! Reads games as people paste them: text -> tokens -> a tree of values -> games.
+//! Finds the games in any text, and refuses whatever could be part of one but makes no whole one.
 
-mod games;
-mod prose;
+mod found;
+mod list;
+mod run;
+mod scope;
 mod tokens;
-mod tree;
 
-use std::fmt;
-
-use knight_pawns::{Board, Game, Player};
+use knight_pawns::{Board, Game};
 
 /// The most input that is read, in bytes.
 pub const MAX_BYTES: usize = 16 << 20;
+/// The board that the command line has fixed, and whether it has put Bob first.
+pub type Flags = (Option<Board>, bool);
+/// A fault is the piece of the text that is refused, and why.
+type Outcome<'t, T = ()> = Result<T, (&'t str, String)>;
 
-const PARTS: [&str; 3] = ["kx", "ky", "positions"];
-
-/// A place in the input, counted from 1.
-#[derive(Clone, Copy, Debug)]
-struct Place {
-    line: u32,
-    column: u32,
-}
-
-const START: Place = Place { line: 1, column: 1 };
-
-/// Why the input was refused, and where.
-#[derive(Debug)]
-pub struct Fault {
-    place: Place,
-    cause: String,
-    /// The count of the game before. Pawns past a count look like the start of another game.
-    after_count: Option<Place>,
-}
-
-impl Place {
-    fn fault(self, cause: impl fmt::Display) -> Fault {
-        Fault { place: self, cause: cause.to_string(), after_count: None }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.place.line, self.place.column, self.cause)?;
-        self.after_count
-            .map_or(Ok(()), |count| write!(f, " (is the count on line {} right?)", count.line))
-    }
-}
-
-impl std::error::Error for Fault {}
-
-/// Every game in `input`, of which there is at least one.
-pub fn read(input: &[u8], board: Board, to_move: Player) -> Result<Vec<Game>, Fault> {
+/// Hands over every game in `input`, or else none, and returns the first fault's place and cause.
+pub fn read(input: &[u8], flags: Flags, mut each: impl FnMut(Game)) -> Result<(), String> {
     if input.len() > MAX_BYTES {
-        return Err(START.fault(format!("the input is over {} MiB", MAX_BYTES >> 20)));
+        return Err(format!("line 1, column 1: the input is over {} MiB", MAX_BYTES >> 20));
     }
-    let text = decode(input).replace("\r\n", "\n").replace('\r', "\n").to_ascii_lowercase();
-    let values = tree::parse(tokens::Tokens::new(text.trim_start_matches('\u{feff}')))?;
-    games::read(&values, START, board, to_move)
-}
-
-/// UTF-8, or the UTF-16 that Windows marks with a BOM. A bad byte becomes a character that the
-/// tokenizer refuses.
-fn decode(input: &[u8]) -> String {
-    let unit = match input {
-        [0xff, 0xfe, ..] if input.len().is_multiple_of(2) => u16::from_le_bytes,
-        [0xfe, 0xff, ..] if input.len().is_multiple_of(2) => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(input).into_owned(),
-    };
-    String::from_utf16_lossy(
-        &input.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<u16>>(),
-    )
+    let text = tokens::plain(&encoding_rs::UTF_8.decode(input).0);
+    // Read twice, as a game that is kept for later can take ten times the room of its text.
+    let checked = found::read(&text, flags, &mut drop);
+    checked.and_then(|()| found::read(&text, flags, &mut each)).map_err(|(place, cause)| {
+        let before = &text[..place.as_ptr().addr() - text.as_ptr().addr()];
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        format!("line {}, column {column}: {cause}", before.matches('\n').count() + 1)
+    })
 }

@@ -1,188 +1,146 @@
-//! The tokenizer. It drops what only dresses a game: the statement's labels and source code's types.
+//! The words, numbers and signs of a text, less its quotes and markup.
 
-use super::{Fault, Place, START, prose};
+use logos::{Lexer, Logos};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Token<'t> {
+use super::Outcome;
+
+pub const NAMES: [&str; 6] = ["kx", "ky", "positions", "width", "height", "to_move"];
+
+/// Its `extras` are the last token.
+pub type Tokens<'t> = Lexer<'t, Kind>;
+
+#[derive(Clone, Copy, Default, Logos, PartialEq)]
+#[logos(subpattern tag = r#"</?[a-z][a-z0-9]*([ \n]+[a-z:-]+=("[^"<\[\n]*"|[0-9]+))*[ \n/]*>"#)]
+#[logos(subpattern markup = r#"[ "'`\\$@_]|\*\*|&#?[a-z0-9]+;|(?&tag)"#)]
+#[logos(subpattern index = r"\[([0-9]*|,|[a-z]+(\[[a-z]+\])?)\]")]
+#[logos(subpattern name = r"kx(, *ky(, *positions)?)?|ky|positions|width|height|to_?move")]
+#[logos(subpattern key = r#"("[^"'\\\n\[({=,:>]*"|'[^"'\\\n\[({=,:>]*')[ \n]*(:|=>)"#)]
+#[logos(extras = Token<'s>, skip r"(?&markup)|[!&<>]|\\t|::(new)?")]
+pub enum Kind {
     /// Anything that starts like a number. It is checked only if a game uses it.
-    Number(&'t str),
-    Word(&'t str),
-    Quoted(&'t str),
-    Open(char),
-    Close(char),
-    /// `=` or `:`.
-    Assign,
-    /// `,` or `;`.
-    Separator(char),
+    #[regex(r"[-+.]?[0-9]([-+*/.]*[0-9a-z\x00]|_[0-9]| *[-+*/%] +[0-9])*")]
+    Number,
+    /// With any brackets that hold no pawn, as in `[][2]int`, `.clone()` and the cast `(int[])`.
+    #[regex(r"(\.|(\[[0-9]*\]){1,2})?[a-z]([a-z0-9_]|\.[0-9]|(?&index)| \[\]|\(\))*")]
+    #[regex(r"\([a-z][a-z *]*((?&index)+|\*)\)|positions\.[a-z_]+|[^\x00-\x7f]+")]
+    Word,
+    /// A part or a rule, with its sign: `kx2 =`, `kx, ky :=`, `positions[3][2] =`.
+    #[regex(r"\.?(?&name)_?[0-9]*(?&index)*( int)?(?&markup)*(=|:|:=|=>|<-)")]
+    Name,
+    /// Any name in quotes, with its sign. A value in quotes follows it as `Quoted`.
+    #[regex(r#"(?&key)([ \n]*("([^"\\\n]|\\.)*"|'([^'\\\n]|\\.)*'))?"#)]
+    Key,
+    Quoted,
+    #[regex(r"ky(?&markup)*[,|](?&markup)*kx")]
+    Swapped,
+    /// What a game may follow at once. That includes the labelled answer of the one before.
+    #[regex(r"\.?max[-_]?moves|input((?&markup)*:)?|example *[0-9]+ *:", priority = 9)]
+    #[regex(r"(output|expected)((?&markup)|[:\n])*[0-9]+", priority = 9)]
+    Lead,
+    #[regex(r"[\[({]")]
+    Open,
+    #[regex(r"[\])}]")]
+    Close,
+    #[regex(r"[,;|]")]
+    Comma,
+    #[regex(r"[=:.]|:=|=>|/\*|\*\*?/")]
+    Stop,
+    #[regex(r"[-+*/%^]|<<|>>| & ")]
+    Arithmetic,
+    #[regex(r"[~?]|-+>|([-+<>!=]|&[gl]t;)\\?=+")]
+    Sign,
+    #[regex(r"//+!?|#|--+")]
+    Comment,
+    #[default]
+    #[regex(r"\n|(\\r)?\\n|<br ?/?>", priority = 9)]
+    Break,
 }
 
-/// The words of a call or a declaration in C++, Java, Python or Rust.
-const SOURCE_WORDS: [&str; 9] =
-    ["maxmoves", "max_moves", "new", "int", "vector", "vec", "let", "auto", "const"];
-
-pub struct Tokens<'t> {
-    /// In lower case, with `\n` for every line end.
-    rest: &'t str,
-    place: Place,
+#[derive(Clone, Copy, Default)]
+pub struct Token<'t> {
+    pub kind: Kind,
+    pub text: &'t str,
+    pub line: u32,
+    /// How many brackets are open after it, and the byte before it.
+    pub depth: i32,
+    pub after: u8,
+    pub in_comment: bool,
 }
 
-impl<'t> Tokens<'t> {
-    pub fn new(text: &'t str) -> Self {
-        let mut tokens = Self { rest: text, place: START };
-        // The whole statement has its rules before the first example.
-        tokens.take(prose::leading(text).rfind("example 1").unwrap_or(0));
-        tokens
+impl<'t> Token<'t> {
+    pub fn refuse<T>(self, cause: impl ToString) -> Outcome<'t, T> {
+        Err((self.text, cause.to_string()))
     }
 
-    pub fn next(&mut self) -> Result<Option<(Place, Token<'t>)>, Fault> {
-        loop {
-            self.take_while(is_space);
-            let place = self.place;
-            let Some(first) = self.rest.chars().next() else { return Ok(None) };
-            let token = match first {
-                '0'..='9' | '-' | '+' | '.' => {
-                    Token::Number(self.take_while(|c| is_word(c) || "-+.".contains(c)))
-                }
-                'a'..='z' | '_' => match self.word()? {
-                    Some(word) => Token::Word(word),
-                    None => continue,
-                },
-                '"' | '\'' => Token::Quoted(
-                    self.quoted(first).ok_or_else(|| place.fault("this quote is never closed"))?,
-                ),
-                _ => {
-                    self.take(first.len_utf8());
-                    match first {
-                        '[' | '(' | '{' => Token::Open(first),
-                        ']' | ')' | '}' => Token::Close(first),
-                        '=' | ':' => Token::Assign,
-                        ',' | ';' => Token::Separator(first),
-                        '&' if self.rest.starts_with(['[', 'v']) => continue,
-                        '*' | '`' if self.end_markdown(first) => continue,
-                        _ => return Err(place.fault(format!("unexpected character {first:?}"))),
-                    }
-                }
-            };
-            return Ok(Some((place, token)));
+    pub fn is<T>(self, cause: &str) -> Outcome<'t, T> {
+        let shown = format!("{:.24}", self.text).replace(char::is_control, "?");
+        let more = if shown.len() < self.text.len() { "..." } else { "" };
+        self.refuse(format!("`{shown}{more}` is {cause}"))
+    }
+
+    /// The bare name in `"kx":`, `.kx` or `kx2 =`.
+    pub fn name(self) -> &'t str {
+        let is_letter = |c: char| c.is_ascii_alphabetic() || c == '_';
+        let ends = |c| if self.kind == Kind::Key { c == '"' || c == '\'' } else { !is_letter(c) };
+        self.text.split(ends).take(2).find(|n| !n.is_empty()).unwrap_or("").trim_end_matches('_')
+    }
+
+    pub fn index(self) -> Option<usize> {
+        let name = if self.name() == "tomove" { "to_move" } else { self.name() };
+        NAMES.iter().position(|&known| known == name)
+    }
+
+    pub fn number(self) -> Outcome<'t, i32> {
+        match self.text.parse() {
+            _ if self.text.starts_with('-') => self.is("negative"),
+            Ok(8..) if self.text.starts_with('0') => self.is("perhaps octal, by its leading zero"),
+            Ok(number) => Ok(number),
+            Err(_) if self.text.bytes().all(|c| c.is_ascii_digit()) => self.is("too large"),
+            Err(_) => self.is("not a whole number in plain digits"),
         }
-    }
-
-    /// The last name of a path such as `Solution().maxMoves`, unless it is only dressing.
-    fn word(&mut self) -> Result<Option<&'t str>, Fault> {
-        let mut word = self.take_while(is_word);
-        while ["::", ".", "->", "().", "{}."].iter().any(|joint| self.eat(joint)) {
-            word = self.take_while(is_word);
-        }
-        match word {
-            "example" => {
-                // Its number, which ends the label or the line, is not a coordinate.
-                let after = self
-                    .rest
-                    .trim_start_matches(is_blank)
-                    .trim_start_matches(|c: char| c.is_ascii_digit());
-                if after.trim_start_matches(is_blank).starts_with([':', '\n']) {
-                    self.take(self.rest.len() - after.len());
-                }
-                self.end_label();
-            }
-            "input" => self.end_label(),
-            "output" | "expected" => {
-                self.end_label();
-                self.take_while(is_space);
-                self.take_while(|c| c.is_ascii_digit());
-            }
-            "explanation" | "constraints" => {
-                let prose = prose::leading(self.rest);
-                if self.take(prose.len()).is_empty()
-                    && !self.rest.starts_with('\n')
-                    && !self.rest.is_empty()
-                {
-                    return Err(self
-                        .place
-                        .fault("this prose looks like a game; give a game its own line"));
-                }
-            }
-            _ if SOURCE_WORDS.contains(&word) => {
-                // `vector<vector<int>>`, `int[][]` and `vec!`.
-                if self.eat("<") {
-                    self.take_while(|c| c.is_ascii_lowercase() || "<:".contains(c));
-                    self.take_while(|c| c == '>' || is_blank(c));
-                    if self.rest.starts_with('(') {
-                        return Err(self.place.fault("write out a vector's items in braces"));
-                    }
-                }
-                while word == "int" && (self.eat("[]") || self.eat(" []")) {}
-                self.eat("!");
-            }
-            _ => return Ok(Some(word)),
-        }
-        Ok(None)
-    }
-
-    /// Takes the rest of a bold label's stars, or of a code fence and its language.
-    fn end_markdown(&mut self, first: char) -> bool {
-        if first == '*' {
-            let labels = ["*example", "*input", "*output", "*explanation", "*constraints"];
-            return labels.iter().any(|label| self.rest.starts_with(label)) && self.eat("*");
-        }
-        if self.eat("``") {
-            let after = self.rest.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '+');
-            if after.starts_with('\n') {
-                self.take(self.rest.len() - after.len());
-            }
-        }
-        true
-    }
-
-    fn end_label(&mut self) {
-        self.take_while(is_blank);
-        self.eat(":");
-        self.eat("**");
-    }
-
-    fn quoted(&mut self, quote: char) -> Option<&'t str> {
-        self.take(1);
-        let mut escaped = false;
-        let text = self.take_while(|c| {
-            let inside = escaped || c != quote;
-            escaped = !escaped && c == '\\';
-            inside
-        });
-        (!self.rest.is_empty()).then(|| self.take(1)).and(Some(text))
-    }
-
-    fn eat(&mut self, text: &str) -> bool {
-        self.rest.starts_with(text) && self.take(text.len()) == text
-    }
-
-    fn take_while(&mut self, mut wanted: impl FnMut(char) -> bool) -> &'t str {
-        self.take(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
-    }
-
-    fn take(&mut self, bytes: usize) -> &'t str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(bytes);
-        for c in taken.chars() {
-            let Place { line, column } = self.place;
-            self.place = if c == '\n' {
-                Place { line: line + 1, column: 1 }
-            } else {
-                Place { line, column: column + 1 }
-            };
-        }
-        taken
     }
 }
 
-fn is_word(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_'
+/// In lower case, and in ASCII but for letters. Each character keeps its line and column.
+pub fn plain(text: &str) -> String {
+    let plain = |(at, c): (usize, char)| match c {
+        '\r' | '\n' if !text[at..].starts_with("\r\n") => '\n',
+        '！'..='～' => char::from((c as u32 - 0xfee0) as u8).to_ascii_lowercase(),
+        '、' | '،' => ',',
+        '【' | '】' => ['[', ']'][usize::from(c == '】')],
+        '−' | '‐'..='—' | '×' | '÷' => '-',
+        _ if c.is_whitespace() || "\u{200b}\u{feff}‘’“”".contains(c) => ' ',
+        _ if c.is_ascii() || c.is_alphabetic() => c.to_ascii_lowercase(),
+        // A bad byte, or a `½`, spoils a number that it touches.
+        _ if c == char::REPLACEMENT_CHARACTER || c.is_numeric() => '\0',
+        _ => '~',
+    };
+    text.char_indices().map(plain).collect()
 }
 
-/// Non-breaking and zero-width spaces count too.
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
-}
-
-fn is_blank(c: char) -> bool {
-    is_space(c) && c != '\n'
+pub fn next<'t>(tokens: &mut Tokens<'t>) -> Option<Token<'t>> {
+    use Kind::*;
+    let mut token = tokens.extras;
+    let entry = (token.kind == Key).then(|| token.text.split_once([':', '>'])).flatten();
+    (token.kind, token.text, token.after) = loop {
+        if let Some((_, value)) = entry.filter(|(_, value)| !value.is_empty()) {
+            break (Quoted, value.trim(), 0);
+        }
+        let (kind, start) = (tokens.next()?.unwrap_or(Sign), tokens.span().start);
+        // The sign of a sum stays with its number, which is then not plain.
+        if kind == Number && tokens.clone().next() == Some(Ok(Arithmetic)) {
+            tokens.next();
+        }
+        let (before, text) = tokens.source()[..tokens.span().end].split_at(start);
+        match kind {
+            Break => (token.kind, token.line, token.in_comment) = (Break, token.line + 1, false),
+            Comment => token.in_comment = true,
+            // A bullet, or the margin of a comment.
+            Arithmetic | Sign | Comma if token.kind == Break && text != "," => {}
+            _ => break (kind, text, before.bytes().last().unwrap_or(0)),
+        }
+    };
+    let step = i32::from(token.kind == Open) - i32::from(token.kind == Close);
+    tokens.extras = Token { depth: (token.depth + step).max(0), ..token };
+    Some(tokens.extras)
 }
