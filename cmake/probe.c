@@ -1,15 +1,16 @@
 /* Names the compiler's target, in a string that find_target.cmake reads from the object. Macros tell
  * the truth however the CPU was chosen. The name is Rust's, and on RISC-V a float ABI follows it. */
 
-#if defined(__linux__) && defined(__has_include) && !(defined(__x86_64__) && defined(__ILP32__))
-#if __has_include(<features.h>)
-#include <features.h>
-#if !defined(__GLIBC__)
-#define LIBC "musl" /* It has no macro of its own. */
+#ifdef __has_include
+#if __has_include(<bits/uClibc_config.h>)
+#define UCLIBC
+#elif __has_include(<features.h>) && !__has_include(<gnu/libc-version.h>) && !defined(MUSL)
+#define MUSL /* It has no macro of its own. */
 #endif
 #endif
-#endif
-#ifndef LIBC
+#ifdef MUSL
+#define LIBC "musl"
+#else
 #define LIBC "gnu"
 #endif
 
@@ -27,7 +28,7 @@
 #define FLOAT ""
 #endif
 
-#if defined(__ANDROID__) || defined(__UCLIBC__)
+#if defined(__ANDROID__) || defined(UCLIBC)
 /* Linux, but with another C library. */
 #elif defined(__linux__) && defined(__arm__)
 #define SYSTEM "-unknown-linux-" LIBC EABI

@@ -61,8 +61,8 @@ function(knight_pawns_build_with_rust)
   foreach(target IN LISTS targets)
     execute_process(COMMAND "${make}" check --target=${target} ${settings} WORKING_DIRECTORY "${recipe}" RESULT_VARIABLE failed)
     if(failed)
-      message(FATAL_ERROR "knight_pawns needs Rust's library for ${target}. Run `rustup target add ${target}`, "
-        "or set KNIGHT_PAWNS_RUST_TARGET to another target.")
+      message(FATAL_ERROR "knight_pawns needs Rust's library for ${target}. Run `rustup target add ${target}` "
+        "(KNIGHT_PAWNS_RUSTUP is ${KNIGHT_PAWNS_RUSTUP}), or set KNIGHT_PAWNS_RUST_TARGET to another target.")
     endif()
     set(part "${binary_dir}/rust/${target}")
     list(APPEND parts "${part}.o")

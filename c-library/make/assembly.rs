@@ -20,9 +20,9 @@ const DROPPED: [&str; 13] = [
     ".pad",
 ];
 
-/// GNU ld warns unless all objects have this section or none does, so do as the C compiler does.
+/// GNU ld warns unless all objects have this section or none does. Only a Linux toolchain's have it.
 const STACK_NOTE: &str = "\
-#if defined(__clang__) || defined(__linux__)
+#ifdef __linux__
 \t.section\t.note.GNU-stack,\"\",%progbits
 #endif
 ";

@@ -74,8 +74,8 @@ fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
 
 fn rustflags(target: &str) -> Vec<&'static str> {
     // These outrank a profile that names a package, which profile.toml does not.
-    let mut flags =
-        vec!["-Copt-level=3", "-Cdebuginfo=0", "-Cdebug-assertions=no", "-Coverflow-checks=no"];
+    let mut flags = vec!["-Copt-level=3", "-Ccodegen-units=1", "-Cdebuginfo=0"];
+    flags.extend(["-Cdebug-assertions=no", "-Coverflow-checks=no"]);
     if (target.starts_with("thumb") || target.starts_with("arm")) && target.contains("-none-") {
         // The reason is in .cargo/config.toml, which does the same for plain cargo.
         flags.push("-Copt-level=s");
