@@ -11,49 +11,38 @@ pub const SIDE: usize = MAX_SIDE as usize;
 pub const MAX_DISTANCE: u8 = 34;
 
 /// The knight's moves, in the order that routes prefer them.
-pub const HOPS: [(i8, i8); 8] =
+pub const HOPS: [(isize, isize); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
-/// The most squares that wait at once, on any board.
-const QUEUE_CAPACITY: usize = 96;
+/// More squares than ever wait at once. A power of two is the cheapest to wrap.
+const QUEUE_CAPACITY: usize = 128;
 
-/// The knight moves from (0, 0) to each square `[x][y]`. It is symmetric about the diagonal, so only
-/// the squares with `y <= x` are used.
+/// The knight moves from (0, 0) to each square.
 pub type Flood = [[u8; SIDE]; SIDE];
 
-/// The part of the flood that a board needs: its longer side along `x`, and its shorter along `y`.
-pub fn extent(board: Board) -> (usize, usize) {
-    fold(board.width() as usize, board.height() as usize)
-}
-
-/// Mirrors a square in the diagonal, if that is what brings it to `y <= x`.
-fn fold(x: usize, y: usize) -> (usize, usize) {
-    (x.max(y), x.min(y))
-}
-
-/// Floods a board of zeros.
+/// Floods a board of zeros, as far as `board` and its mirror image in the diagonal reach. A square and
+/// its own image are equally far, so only one of the two is queued.
 #[inline(never)] // The queue is off the stack before the caller goes deeper.
 pub fn fill(flood: &mut Flood, board: Board) -> Result<(), Bug> {
-    let (long, short) = extent(board);
-    let columns = flood.get_mut(..long).or_bug()?;
-    let mut queue = Deque::<(Cell, u8), QUEUE_CAPACITY>::new();
-    let mut next = Some((Cell::default(), 0));
-    while let Some((from, moves)) = next {
+    let on_board = |x, y| x < board.width() as usize && y < board.height() as usize;
+    // Zero means "not reached", so the origin holds a stand-in until the end.
+    const ORIGIN: u8 = 128;
+    flood[0][0] = ORIGIN;
+    let mut queue = Deque::<Cell, QUEUE_CAPACITY>::new();
+    queue.push_back(Cell::default()).or_bug()?;
+    while let Some(Cell { x, y }) = queue.pop_front() {
+        let (x, y) = (usize::from(x), usize::from(y));
+        let moves = flood.get(x).and_then(|column| column.get(y)).or_bug()? % ORIGIN + 1;
         for &(dx, dy) in &HOPS {
             // A hop past zero wraps, and so is off the board like any other.
-            let x = usize::from(from.x).wrapping_add_signed(dx.into());
-            let (x, y) = fold(x, usize::from(from.y).wrapping_add_signed(dy.into()));
-            // Zero means "not reached", except at the origin.
-            if let Some(square @ 0) = columns.get_mut(x).and_then(|column| column.get_mut(y))
-                && y < short
-                && x > 0
-            {
-                *square = moves + 1;
-                queue.push_back((Cell { x: x as u8, y: y as u8 }, moves + 1)).or_bug()?;
+            let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+            if x < SIDE && y < SIDE && flood[x][y] == 0 && (on_board(x, y) || on_board(y, x)) {
+                (flood[x][y], flood[y][x]) = (moves, moves);
+                queue.push_back(Cell { x: x as u8, y: y as u8 }).or_bug()?;
             }
         }
-        next = queue.pop_front();
     }
+    flood[0][0] = 0;
     Ok(())
 }
 
@@ -64,7 +53,7 @@ pub fn fill(flood: &mut Flood, board: Board) -> Result<(), Bug> {
 pub fn offset(board: Board, a: Cell, b: Cell) -> (usize, usize) {
     match (a.x.abs_diff(b.x), a.y.abs_diff(b.y)) {
         (1, 1) if !board.is_corner(a) && !board.is_corner(b) => (2, 0),
-        (x, y) => fold(x.into(), y.into()),
+        (x, y) => (x.into(), y.into()),
     }
 }
 
@@ -113,9 +102,7 @@ mod tests {
                 for next in 0..(board.width() * board.height()) as usize {
                     let (Square { x, y }, moves) = queue[next];
                     for (dx, dy) in HOPS {
-                        if let Some(cell) =
-                            board.cell((x + i32::from(dx), y + i32::from(dy)).into())
-                        {
+                        if let Some(cell) = board.cell((x + dx as i32, y + dy as i32).into()) {
                             visit(cell, moves + 1, &mut queue);
                         }
                     }

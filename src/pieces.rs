@@ -78,6 +78,11 @@ impl PawnSet {
         Self(self.0 & ((1 << pawn as u32) - 1))
     }
 
+    /// Just this piece, or nothing if the set lacks it.
+    pub fn only(self, piece: Piece) -> Self {
+        Self(self.0 & 1 << piece as u32)
+    }
+
     pub fn without(self, pawn: Piece) -> Self {
         Self(self.0 & !(1 << pawn as u32))
     }

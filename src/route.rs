@@ -13,18 +13,21 @@ pub const MAX_ROUTE: usize = flood::MAX_DISTANCE as usize;
 /// differ in bit 1. So 160 bytes guide a route as well as the flood's 2,500 would.
 pub type Compass = [u8; (SIDE * (SIDE + 1) / 2).div_ceil(8)];
 
-/// The byte and the bit for a square of the flood's triangle.
+/// The byte and the bit for a square of the flood, which it shares with its mirror image.
 fn place((x, y): (usize, usize)) -> (usize, usize) {
+    let (x, y) = (x.max(y), x.min(y));
     let index = x * (x + 1) / 2 + y;
     (index / 8, index % 8)
 }
 
 /// Sets the bits of a compass of zeros.
 pub fn fill(compass: &mut Compass, flood: &Flood, board: Board) -> Result<(), Bug> {
-    for (x, column) in flood.iter().enumerate().take(flood::extent(board).0) {
-        for (y, moves) in column.iter().enumerate().take(x + 1) {
-            let (byte, bit) = place((x, y));
-            *compass.get_mut(byte).or_bug()? |= (moves >> 1 & 1) << bit;
+    let side = board.width().max(board.height()) as usize;
+    let mut index = 0;
+    for (x, column) in flood.iter().enumerate().take(side) {
+        for moves in column.get(..x + 1).or_bug()? {
+            *compass.get_mut(index / 8).or_bug()? |= (moves >> 1 & 1) << (index % 8);
+            index += 1;
         }
     }
     Ok(())
@@ -48,7 +51,7 @@ impl Iterator for Route<'_> {
         self.moves = self.moves.checked_sub(1)?;
         let Square { x, y } = self.from.into();
         let closer = HOPS.iter().find_map(|&(dx, dy)| {
-            let hop = self.board.cell((x + i32::from(dx), y + i32::from(dy)).into())?;
+            let hop = self.board.cell((x + dx as i32, y + dy as i32).into())?;
             let (byte, bit) = place(flood::offset(self.board, hop, self.to));
             let bit = self.compass.get(byte).or_bug().ok()? >> bit & 1;
             (bit == self.moves >> 1 & 1).then_some(hop)

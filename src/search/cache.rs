@@ -1,21 +1,25 @@
 //! A lossy cache with one row of bounds for each set of pawns.
 //!
 //! What follows a capture does not depend on where the knight came from. So one row, with a byte
-//! for each pawn, serves every position that has those pawns left.
+//! for each pawn, serves every position that has those pawns left. The byte is an upper bound on
+//! the mover's gain from after that capture, less the row's [`Base`].
 
+use crate::bug::{Bug, OrBug};
+use crate::game::MAX_PAWNS;
+use crate::known::MAX_GAIN;
+use crate::node::Node;
 use crate::pieces::{ByPiece, PawnSet};
 use crate::workspace::Arena;
-
-/// For each pawn of a set, an upper bound on the mover's gain after capturing it, less a [`Base`].
-pub type Row = ByPiece<i8>;
 
 /// What a row's bytes count from, in eighths so that it is a byte too.
 #[derive(Clone, Copy)]
 pub struct Base(i8);
 
+const _: () = assert!((MAX_GAIN + 1) >> 3 <= i8::MAX as i32);
+
 impl Base {
-    /// No target is beyond 24 * 34 + 1 either way, so this never wraps.
     pub fn near(target: i32) -> Self {
+        debug_assert!(i8::try_from(target >> 3).is_ok());
         Self((target >> 3) as i8)
     }
 
@@ -26,6 +30,7 @@ impl Base {
     /// The byte for a bound that fell short of the target, and so is at most 34 + 7 over the base.
     /// One far below is raised to fit, which leaves it true.
     pub fn byte(self, bound: i32) -> i8 {
+        debug_assert!(bound - self.get() <= i8::MAX.into());
         (bound - self.get()).max(i8::MIN.into()) as i8
     }
 }
@@ -34,24 +39,39 @@ impl Base {
 #[derive(Clone, Copy)]
 struct Tag(u32);
 
+const BASE_BITS: u32 = i8::BITS;
+const _: () = assert!(MAX_PAWNS as u32 + BASE_BITS <= u32::BITS, "a tag must hold a whole set");
+
 impl Tag {
+    const FREE: Self = Self(0);
+
+    fn new(set: PawnSet, base: Base) -> Self {
+        Self(set.0 << BASE_BITS | u32::from(base.0.cast_unsigned()))
+    }
+
     fn set(self) -> PawnSet {
-        PawnSet(self.0 >> 8)
+        PawnSet(self.0 >> BASE_BITS)
+    }
+
+    fn base(self) -> Base {
+        Base(self.0 as i8)
     }
 }
 
 pub struct Cache<'w> {
-    /// Buckets of two places. A new row takes the place of the smaller set, which cost less.
+    /// Buckets of two places.
     tags: &'w mut [[Tag; 2]],
-    /// A row for each place. Rows start `stride` apart, and so overlap where the game has no pawns.
-    rows: &'w mut [i8],
-    stride: usize,
+    /// `width` bytes for each bucket. Its first row starts them, and its second ends them.
+    bytes: &'w mut [i8],
+    width: usize,
     /// There are `scale << (HASH_BITS - shift)` buckets: any number to within 0.2%, and yet one
     /// 32-bit multiply finds a set's.
     scale: u32,
     shift: u32,
 }
 
+/// A set has about half of the game's pawns, so with this many bytes more, two rows nearly always fit.
+const SPARE_BYTES: usize = 5;
 /// More would cost as much in clearing and in the CPU's own cache misses as they save.
 const MAX_BUCKETS: usize = 1 << 17;
 const SCALE_BITS: u32 = 10;
@@ -59,17 +79,18 @@ const HASH_BITS: u32 = u32::BITS - SCALE_BITS;
 
 impl<'w> Cache<'w> {
     /// Takes the rest of the arena, or as much as the game could fill.
-    pub fn new(mut arena: Arena<'w>, pawns: usize) -> Option<Self> {
-        let room = arena.0.len().checked_sub(align_of::<Tag>() + size_of::<Row>())?;
-        let buckets = room.checked_div(2 * (size_of::<Tag>() + pawns))?;
+    pub fn new(mut arena: Arena<'w>, pawns: u8) -> Result<Self, Bug> {
+        let width = usize::from(pawns) + SPARE_BYTES;
+        let room = arena.0.len().checked_sub(align_of::<Tag>()).or_bug()?;
+        let buckets = room / (size_of::<[Tag; 2]>() + width);
         let (mut scale, mut shift) = (buckets.min(1 << pawns).min(MAX_BUCKETS), HASH_BITS);
         while scale >> SCALE_BITS != 0 {
             (scale, shift) = (scale / 2, shift - 1);
         }
         let buckets = scale << (HASH_BITS - shift);
-        let tags = arena.slice(buckets, [Tag(0); 2]).ok()?;
-        let rows = arena.slice(2 * buckets * pawns + size_of::<Row>(), 0).ok()?;
-        Some(Self { tags, rows, stride: pawns, scale: scale as u32, shift })
+        let tags = arena.slice(buckets, [Tag::FREE; 2])?;
+        let bytes = arena.slice(buckets * width, 0)?;
+        Ok(Self { tags, bytes, width, scale: scale as u32, shift })
     }
 
     /// Fibonacci hashing, scaled to the number of buckets.
@@ -77,29 +98,38 @@ impl<'w> Cache<'w> {
         (((set.0.wrapping_mul(0x9e37_79b1) >> SCALE_BITS) * self.scale) >> self.shift) as usize
     }
 
-    /// The row of a set that is not empty.
+    /// The row of a node that has pawns: a byte for each, lowest first.
     #[inline(always)]
-    pub fn get(&self, set: PawnSet) -> Option<(Base, &Row)> {
-        let bucket = self.bucket(set);
-        let (tag, place) = match *self.tags.get(bucket)? {
-            [first, _] if first.set() == set => (first, 2 * bucket),
-            [_, second] if second.set() == set => (second, 2 * bucket + 1),
+    pub fn get(&self, node: Node) -> Option<(Base, &[i8])> {
+        let (bucket, len) = (self.bucket(node.pawns), usize::from(node.count));
+        let (tag, start) = match *self.tags.get(bucket).or_bug().ok()? {
+            [first, _] if first.set() == node.pawns => (first, bucket * self.width),
+            [_, second] if second.set() == node.pawns => (second, (bucket + 1) * self.width - len),
             _ => return None,
         };
-        Some((Base(tag.0 as i8), self.rows.get(place * self.stride..)?.first_chunk()?))
+        Some((tag.base(), self.bytes.get(start..start + len).or_bug().ok()?))
     }
 
-    pub fn insert(&mut self, set: PawnSet, base: Base, row: &Row) -> Option<()> {
+    /// The new row takes the place of its own set, or else of the smaller, which cost less. If it
+    /// then runs into the bucket's other row, that goes too.
+    pub fn insert(&mut self, node: Node, base: Base, row: &ByPiece<i8>) -> Result<(), Bug> {
+        let (set, len) = (node.pawns, usize::from(node.count));
         let bucket = self.bucket(set);
-        let [first, second] = self.tags.get_mut(bucket)?;
-        let take_first =
-            first.set() == set || (second.set() != set && first.set().len() < second.set().len());
-        *(if take_first { first } else { second }) = Tag(set.0 << 8 | u32::from(base.0 as u8));
-        let place = 2 * bucket + usize::from(!take_first);
-        let kept: &mut Row = self.rows.get_mut(place * self.stride..)?.first_chunk_mut()?;
-        for pawn in set {
-            kept[pawn] = row[pawn];
+        let [first, second] = self.tags.get_mut(bucket).or_bug()?;
+        let (first_len, second_len) = (first.set().len(), second.set().len());
+        let (tag, start, other, other_len) =
+            if first.set() == set || (second.set() != set && first_len < second_len) {
+                (first, bucket * self.width, second, second_len)
+            } else {
+                (second, (bucket + 1) * self.width - len, first, first_len)
+            };
+        *tag = Tag::new(set, base);
+        if len + other_len > self.width {
+            *other = Tag::FREE;
         }
-        Some(())
+        for (byte, pawn) in self.bytes.get_mut(start..start + len).or_bug()?.iter_mut().zip(set) {
+            *byte = row[pawn];
+        }
+        Ok(())
     }
 }

@@ -15,6 +15,8 @@ use probe::{Answer, Probe};
 
 pub struct Search<'w> {
     stage: Stage,
+    /// The probes in a row that have reached their targets, or if negative, fallen short.
+    streak: i32,
     order: &'w mut Order,
     probe: Probe<'w>,
 }
@@ -22,9 +24,9 @@ pub struct Search<'w> {
 #[derive(Clone, Copy)]
 enum Stage {
     Pairing,
-    /// Between probes. The next asks about this gain, if the bounds leave it in doubt.
+    /// Between probes. The next asks about this gain, or the nearest that is still in doubt.
     Asking {
-        guess: i32,
+        target: i32,
     },
     Probing,
 }
@@ -32,12 +34,12 @@ enum Stage {
 impl<'w> Search<'w> {
     pub fn new(mut arena: Arena<'w>, start: Node) -> Result<Self, Bug> {
         let order = arena.slot()?.write(Order::new());
-        Ok(Self { stage: Stage::Pairing, order, probe: Probe::new(arena, start)? })
+        Ok(Self { stage: Stage::Pairing, streak: 0, order, probe: Probe::new(arena, start)? })
     }
 
     /// Drops the work on another position, but for what is in the cache.
     pub fn begin(&mut self) {
-        self.stage = Stage::Pairing;
+        (self.stage, self.streak) = (Stage::Pairing, 0);
         self.order.restart();
     }
 
@@ -51,11 +53,14 @@ impl<'w> Search<'w> {
         budget: &mut u32,
     ) -> Result<(), Bug> {
         while *budget > 0 && !known.meets(goal) {
-            self.stage = match self.stage {
+            match self.stage {
                 Stage::Pairing => self.pair(distances, root, known, budget)?,
-                Stage::Asking { guess } => self.ask(root, known, guess)?,
-                Stage::Probing => learn(known, self.probe.run(distances, self.order, budget)?)?,
-            };
+                Stage::Asking { target } => self.ask(root, known, target)?,
+                Stage::Probing => {
+                    let answer = self.probe.run(distances, self.order, budget)?;
+                    self.learn(known, answer)?;
+                }
+            }
         }
         Ok(())
     }
@@ -66,46 +71,54 @@ impl<'w> Search<'w> {
         root: Node,
         known: &mut Known,
         budget: &mut u32,
-    ) -> Result<Stage, Bug> {
-        if let Pairing::Unfinished = self.order.improve(distances, root, budget)? {
-            return Ok(Stage::Pairing);
+    ) -> Result<(), Bug> {
+        if let Pairing::Made = self.order.improve(distances, root, budget)? {
+            if let Choice::Guess(pawn) = &mut known.choice {
+                *pawn = self.order.pick(distances, root, root.pawns).or_bug()?;
+            }
+            self.stage = Stage::Asking { target: self.order.guess(distances, root) };
         }
-        if let Choice::Guess(pawn) = &mut known.choice {
-            *pawn = self.order.pick(distances, root, root.pawns).or_bug()?;
-        }
-        Ok(Stage::Asking { guess: self.order.guess(distances, root) })
+        Ok(())
     }
 
-    fn ask(&mut self, root: Node, known: &mut Known, guess: i32) -> Result<Stage, Bug> {
+    fn ask(&mut self, root: Node, known: &mut Known, target: i32) -> Result<(), Bug> {
         let (secured, possible) = (known.secured(), known.possible());
-        if secured < possible {
-            self.probe.start(root, root.pawns, guess.max(secured + 1).min(possible))?;
-            return Ok(Stage::Probing);
+        let mut choices = root.pawns;
+        if secured == possible {
+            // The value is known. Does a pawn with a lower index reach it too?
+            let pawn = known.choice.pawn().or_bug()?;
+            choices = choices.below(pawn);
+            if choices.is_empty() {
+                known.choice = Choice::Best(pawn);
+                return Ok(());
+            }
         }
-        // The value is known. Does a pawn with a lower index reach it too?
-        let pawn = known.choice.pawn().or_bug()?;
-        let rivals = root.pawns.below(pawn);
-        if rivals.is_empty() {
-            known.choice = Choice::Best(pawn);
-            return Ok(Stage::Asking { guess });
-        }
-        self.probe.start(root, rivals, secured)?;
-        Ok(Stage::Probing)
+        self.stage = Stage::Probing;
+        self.probe.start(root, choices, target.max(secured + 1).min(possible))
     }
-}
 
-fn learn(known: &mut Known, answer: Answer) -> Result<Stage, Bug> {
-    let (secured, possible) = (known.secured(), known.possible());
-    match answer {
-        Answer::NotYet => return Ok(Stage::Probing),
-        Answer::Reached { gain, pawn } => {
-            *known = Known::new(gain, possible, Choice::Secures(pawn))
+    fn learn(&mut self, known: &mut Known, answer: Answer) -> Result<(), Bug> {
+        let (secured, possible) = (known.secured(), known.possible());
+        match answer {
+            Answer::NotYet => return Ok(()),
+            Answer::Reached { gain, pawn } => {
+                *known = Known::new(gain, possible, Choice::Secures(pawn));
+                self.streak = self.streak.max(0) + 1;
+            }
+            Answer::FellShort { gain } if secured < possible => {
+                *known = Known::new(secured, gain, known.choice);
+                self.streak = self.streak.min(0) - 1;
+            }
+            // No rival reaches the value.
+            Answer::FellShort { .. } => known.choice = Choice::Best(known.choice.pawn().or_bug()?),
         }
-        Answer::FellShort { gain } if secured < possible => {
-            *known = Known::new(secured, gain, known.choice);
-            return Ok(Stage::Asking { guess: gain });
-        }
-        Answer::FellShort { .. } => known.choice = Choice::Best(known.choice.pawn().or_bug()?),
+        // The value is mostly within a move or two of the first guess. If it is not, lengthen the
+        // stride: a probe seldom moves a bound by more than it was asked to.
+        let stride = (self.streak.abs() - 2).max(0).pow(2);
+        let stride = stride.min((known.possible() - known.secured()) / 2);
+        let target =
+            if self.streak > 0 { known.secured() + 1 + stride } else { known.possible() - stride };
+        self.stage = Stage::Asking { target };
+        Ok(())
     }
-    Ok(Stage::Asking { guess: known.secured() })
 }

@@ -12,20 +12,15 @@ use crate::game::MAX_PAWNS;
 use crate::node::Node;
 use crate::pieces::{ByPiece, PawnSet, Piece};
 
-/// Fresh starts for each player's pairing, and passes over its pairs in each. More seldom find a
-/// better one.
-const STARTS: u8 = 12;
-const PASSES: usize = 2;
-
 /// An odd piece out is paired with `None`.
 type Pair = [Option<Piece>; 2];
 
 pub struct Order {
     /// Each piece's mate for Alice and for Bob. A piece without one has `Piece::Start`.
     mates: [ByPiece<Piece>; 2],
-    /// The starts made so far: first Alice's, and then Bob's.
-    starts: u8,
-    /// Where the last start ended.
+    /// The passes made so far. Each player gets one for each pawn, Alice first; more seldom help.
+    passes: u8,
+    /// Where the next pass starts.
     pairs: heapless::Vec<Pair, { MAX_PAWNS / 2 + 1 }, u8>,
     /// The worth of the `mates` of the player being paired for.
     best: i32,
@@ -38,14 +33,14 @@ pub enum Pairing {
 
 impl Order {
     pub fn new() -> Self {
-        Self { mates: [[Piece::Start; _]; 2], starts: 0, pairs: heapless::Vec::new(), best: 0 }
+        Self { mates: [[Piece::Start; _]; 2], passes: 0, pairs: heapless::Vec::new(), best: 0 }
     }
 
     pub fn restart(&mut self) {
-        self.starts = 0;
+        self.passes = 0;
     }
 
-    /// Makes one more start at pairing the pieces of `root`, and charges `budget` for it.
+    /// Makes one more pass at pairing the pieces of `root`, and charges `budget` for it.
     #[inline(never)]
     pub fn improve(
         &mut self,
@@ -54,8 +49,8 @@ impl Order {
         budget: &mut u32,
     ) -> Result<Pairing, Bug> {
         let [alice, bob] = &mut self.mates;
-        let (mates, sign) = if self.starts < STARTS { (alice, 1) } else { (bob, -1) };
-        if self.starts == 0 || self.starts == STARTS {
+        let (mates, sign) = if self.passes < root.count { (alice, 1) } else { (bob, -1) };
+        if self.passes == 0 || self.passes == root.count {
             // The mover's first hop is from the knight's own square.
             let mut pieces = root.pawns.chain((sign == root.sign).then_some(root.knight));
             self.pairs.clear();
@@ -69,9 +64,7 @@ impl Order {
             let moves = a.zip(b).map_or(0, |(a, b)| i32::from(distances[a][b]));
             sign * moves * (128 - moves)
         };
-        for _ in 0..PASSES {
-            trade(&mut self.pairs, worth);
-        }
+        trade(&mut self.pairs, worth);
         let total = self.pairs.iter().copied().map(worth).sum();
         if total > self.best {
             self.best = total;
@@ -82,15 +75,15 @@ impl Order {
                 }
             }
         }
-        // The next start has every piece moved along one place.
+        // Move every piece along one place, to get away from a pairing that no one trade improves.
         let mut carried = self.pairs.last().or_bug()?[1];
         for piece in self.pairs.as_flattened_mut() {
             swap(piece, &mut carried);
         }
-        self.starts += 1;
+        self.passes += 1;
         // About as long as this many search nodes.
-        *budget = budget.saturating_sub(1 + u32::from(root.count).pow(2) / 16);
-        Ok(if self.starts < 2 * STARTS { Pairing::Unfinished } else { Pairing::Made })
+        *budget = budget.saturating_sub(1 + u32::from(root.count).pow(2) / 32);
+        Ok(if self.passes < 2 * root.count { Pairing::Unfinished } else { Pairing::Made })
     }
 
     /// The mover's gain if both players always take the first choice.
@@ -103,10 +96,15 @@ impl Order {
         sign * moves
     }
 
+    /// The knight's mate in the mover's pairing, which may have been captured.
+    pub fn mate(&self, node: Node) -> Piece {
+        self.mates[usize::from(node.sign < 0)][node.knight]
+    }
+
     /// The knight's mate if that is open, and otherwise the greedy choice.
     #[inline(always)]
     pub fn pick(&self, distances: &Distances, node: Node, open: PawnSet) -> Option<Piece> {
-        let mate = self.mates[usize::from(node.sign < 0)][node.knight];
+        let mate = self.mate(node);
         if open.contains(mate) { Some(mate) } else { node.greedy(distances, open) }
     }
 }
