@@ -1,7 +1,25 @@
-//! With the `header` feature, regenerates include/knight_pawns.h from src/ffi.
+//! Writes the vector kernel's schedule and, with the `header` feature, include/knight_pawns.h.
+
+#[path = "src/table/plan.rs"]
+mod plan;
+#[path = "src/table/symmetry.rs"]
+mod symmetry;
+
+use std::{env, fs, path::Path};
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join("schedules.rs"), plan::schedules())
+        .expect("OUT_DIR is writable");
+
+    // Without compare-and-swap, no flag can guard the static table against a second core or an RTOS.
+    println!("cargo::rustc-check-cfg=cfg(static_table)");
+    let atomics = env::var("CARGO_CFG_TARGET_HAS_ATOMIC").unwrap_or_default();
+    if cfg!(feature = "static-table") && atomics.split(',').any(|bits| bits == "8") {
+        println!("cargo::rustc-cfg=static_table");
+    }
+
     #[cfg(feature = "header")]
     write_header();
 }

@@ -12,9 +12,14 @@ pub type Distances = ByPiece<ByPiece<u8>>;
 pub fn fill(distances: &mut Distances, flood: &Flood, game: &Game) -> Result<(), Bug> {
     let pawns = || Piece::PAWNS.iter().zip(&game.pawns);
     for (earlier, (&a, &a_cell)) in pawns().enumerate() {
-        for (&b, &b_cell) in pawns().take(earlier).chain([(&Piece::Start, &game.knight)]) {
+        let mut measure = |b: Piece, b_cell| {
             let moves = flood::distance(flood, game.board(), a_cell, b_cell)?;
             (distances[a][b], distances[b][a]) = (moves, moves);
+            Ok::<_, Bug>(())
+        };
+        measure(Piece::Start, game.knight)?;
+        for (&b, &b_cell) in pawns().take(earlier) {
+            measure(b, b_cell)?;
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use crate::game::MAX_PAWNS;
 use crate::known::{Goal, Known};
 use crate::node::Node;
 use crate::search::Search;
-use crate::table::{self, Backend, MAX_LANES, TABLE_MAX_PAWNS, Table};
+use crate::table::{Backend, Fill, Row, TABLE_MAX_PAWNS, Table};
 use crate::workspace::Arena;
 
 /// The workspace size, in bytes, that every legal game accepts.
@@ -27,17 +27,19 @@ pub const WORKSPACE_MIN: usize = 4096;
 #[must_use]
 pub const fn workspace_size(pawns: usize) -> Option<usize> {
     match pawns {
-        // Up to 8 pawns the flood takes most of the time, so vectors are not worth their costs' room.
-        0..=8 => Some(WORKSPACE_MIN + size_of::<u16>() * table::cells(pawns, 0)),
-        9..=TABLE_MAX_PAWNS => {
-            Some(WORKSPACE_MIN + size_of::<u16>() * table::cells(pawns, MAX_LANES))
-        }
+        0..=8 => Some(WORKSPACE_MIN + (size_of::<Row>() << pawns)),
+        // With room for the vector kernel's costs. Below 9 pawns, the flood takes most of the time.
+        9..=TABLE_MAX_PAWNS => Some(WORKSPACE_MIN + (size_of::<Row>() << pawns) + (32 << 10)),
         // As much as the search's cache has a use for.
         16..=20 => Some(2 << 20),
         21..=MAX_PAWNS => Some(8 << 20),
         _ => None,
     }
 }
+
+/// A table that starts on one is faster.
+#[repr(align(64))]
+struct CacheLine;
 
 pub enum Engine<'w> {
     Table(Table<'w>),
@@ -47,16 +49,14 @@ pub enum Engine<'w> {
 impl<'w> Engine<'w> {
     /// The table if it fits, or else a search with all the room as its cache.
     #[inline(never)] // Its locals are off the stack during the flood.
-    pub fn new(
-        mut arena: Arena<'w>,
-        widest: Option<Backend>,
-        distances: &Distances,
-        start: Node,
-    ) -> Result<Self, Bug> {
-        match Table::carve(&mut arena, widest, distances, start) {
-            Some(table) => Ok(Self::Table(table)),
-            None => Search::new(arena, start).map(Self::Search),
-        }
+    pub fn new(mut arena: Arena<'w>, widest: Option<Backend>, start: Node) -> Result<Self, Bug> {
+        let room = arena.0.len().saturating_sub(align_of::<CacheLine>()) / size_of::<Row>();
+        let Some((backend, rows)) = Backend::choose(widest, start.count, room) else {
+            return Search::new(arena, start).map(Self::Search);
+        };
+        arena.slot::<CacheLine>()?;
+        let cells = arena.slice(rows * size_of::<Row>() / size_of::<u16>(), 0)?;
+        Ok(Self::Table(Table::new(cells.as_chunks_mut().0, backend, start)))
     }
 
     /// Turns to another position of the same game, keeping what was computed.
@@ -78,7 +78,10 @@ impl<'w> Engine<'w> {
     ) -> Result<u32, Bug> {
         match self {
             _ if known.meets(goal) => {}
-            Self::Table(table) => table.step(distances, node, known, &mut budget)?,
+            Self::Table(table) => match table.fill(distances, &mut budget)? {
+                Fill::NotYet => {}
+                Fill::Full => *known = table.look_up(distances, node)?,
+            },
             Self::Search(search) => search.step(distances, node, known, goal, &mut budget)?,
         }
         debug_assert!(known.meets(goal) || budget == 0);

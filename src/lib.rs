@@ -49,6 +49,10 @@ mod pieces;
 #[allow(unsafe_code)]
 mod workspace;
 
+#[cfg(static_table)]
+#[allow(unsafe_code)]
+mod lock;
+
 mod flood;
 
 mod distances;
@@ -71,9 +75,7 @@ mod state;
 
 mod solver;
 
-// Without compare-and-swap, no flag can guard it against a second core or an RTOS.
-#[cfg(all(feature = "static-table", target_has_atomic = "8"))]
-#[allow(unsafe_code)]
+#[cfg(static_table)]
 mod static_table;
 
 mod puzzle;

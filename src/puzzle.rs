@@ -1,15 +1,17 @@
 //! The puzzle in one call.
 
+use core::mem::MaybeUninit;
+
 use crate::bug::Bug;
 use crate::engine::WORKSPACE_MIN;
 use crate::error::Error;
 use crate::game::{Board, Game, Player, Square};
 use crate::known::Goal;
 use crate::state::State;
-#[cfg(all(feature = "static-table", target_has_atomic = "8"))]
-use crate::static_table::Lease;
+#[cfg(static_table)]
+use crate::static_table;
 use crate::table::{Backend, TABLE_MAX_PAWNS};
-use crate::workspace::{Arena, Workspace};
+use crate::workspace::Arena;
 
 /// The search nodes between two tries for the static table.
 const NODES_PER_TRY: u32 = 64;
@@ -48,60 +50,69 @@ pub fn max_moves_on(
 }
 
 fn solve(widest: Option<Backend>, game: &Game) -> Result<u16, Bug> {
-    match Lease::take().map_or_else(|| search(game), |lease| Ok(Outcome::TableFree(lease)))? {
-        Outcome::Value(value) => Ok(value),
-        Outcome::TableFree(lease) => lease.solve(widest, game),
+    let mut patience = NODES_PER_TRY;
+    loop {
+        if let Some(value) = static_table::try_solve(widest, game) {
+            return value;
+        }
+        if let Outcome::Value(value) = search(game, patience)? {
+            return Ok(value);
+        }
+        // Another caller got there first. If that goes on, the search will at last run to its end.
+        patience = patience.saturating_mul(2);
     }
 }
 
 enum Outcome {
     Value(u16),
-    TableFree(Lease),
+    TableFree,
 }
 
-/// Searches until it has the value or the table.
+/// Searches until it has the value, or finds the table free after a run of `nodes`.
 #[inline(never)] // The workspace must be off the stack while the table's kernel runs.
-fn search(game: &Game) -> Result<Outcome, Bug> {
-    let mut workspace = Workspace::<WORKSPACE_MIN>::new();
-    let state = State::carve(Arena(&mut workspace), None, game)?;
+fn search(game: &Game, nodes: u32) -> Result<Outcome, Bug> {
+    // Not a `Workspace`: a call that returns one may take the stack for two.
+    let mut workspace = [const { MaybeUninit::uninit() }; WORKSPACE_MIN];
+    let state = State::carve(Arena(&mut workspace), Some(Backend::PLAIN), game)?;
     loop {
-        state.step(NODES_PER_TRY)?;
+        state.step(nodes)?;
         if state.known.meets(Goal::Value) {
             return Ok(Outcome::Value(state.known.secured() as u16));
         }
-        if let Some(lease) = Lease::take() {
-            return Ok(Outcome::TableFree(lease));
+        if static_table::is_free() {
+            return Ok(Outcome::TableFree);
         }
     }
 }
 
-/// With no static table, there is never a lease.
-#[cfg(not(all(feature = "static-table", target_has_atomic = "8")))]
-enum Lease {}
+/// With no static table, it is never free.
+#[cfg(not(static_table))]
+mod static_table {
+    use super::{Backend, Bug, Game};
 
-#[cfg(not(all(feature = "static-table", target_has_atomic = "8")))]
-impl Lease {
-    fn take() -> Option<Self> {
+    pub fn try_solve(_: Option<Backend>, _: &Game) -> Option<Result<u16, Bug>> {
         None
     }
 
-    fn solve(self, _: Option<Backend>, _: &Game) -> Result<u16, Bug> {
-        match self {}
+    pub fn is_free() -> bool {
+        false
     }
 }
 
-#[cfg(all(test, feature = "static-table"))]
+#[cfg(all(test, static_table))]
 mod tests {
     use super::*;
 
     #[test]
     fn a_caller_searches_only_while_the_table_is_taken() {
-        let pawns: Vec<(i32, i32)> = (1..11).map(|i| (i * 4, i * i % 50)).collect();
+        let pawns: Vec<(i32, i32)> = (1..10).map(|i| (i * 4, i * i % 50)).collect();
         let (game, value) = (Game::new((0, 0), &pawns).unwrap(), max_moves((0, 0), &pawns));
-        let Ok(Outcome::TableFree(lease)) = search(&game) else { panic!("it never moved over") };
-        assert!(Lease::take().is_none());
-        assert_eq!(max_moves((0, 0), &pawns), value);
-        drop(lease);
-        assert!(Lease::take().is_some());
+        assert!(matches!(search(&game, 1), Ok(Outcome::TableFree)));
+        let meanwhile = crate::table::TABLE.try_with(|_| {
+            assert!(static_table::try_solve(None, &game).is_none());
+            max_moves((0, 0), &pawns)
+        });
+        assert_eq!(meanwhile, Some(value));
+        assert!(static_table::is_free());
     }
 }

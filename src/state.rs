@@ -70,7 +70,7 @@ impl<'w> State<'w> {
             scoring: None,
             distances,
             compass,
-            engine: Engine::new(arena, widest, distances, node)?,
+            engine: Engine::new(arena, widest, node)?,
         }))
     }
 

@@ -1,78 +1,50 @@
-//! The static table, and the flag that lends it to one caller at a time.
-
-use core::cell::UnsafeCell;
-use core::sync::atomic::{AtomicBool, Ordering};
+//! A game's value from the static table.
 
 use crate::bug::{Bug, OrBug};
 use crate::distances::{self, Distances};
-use crate::flood::{self, Flood, SIDE};
-use crate::game::Game;
-use crate::known::{Choice, Known};
-use crate::node::Node;
-use crate::table::{self, Aligned, Backend, MAX_LANES, TABLE_MAX_PAWNS, Table};
+use crate::flood::{self, Flood};
+use crate::game::{Board, Game};
 
-#[repr(C)]
-struct Memory {
-    aligned: Aligned,
-    /// The kernel's costs, and then the 2^15 x 16 table.
-    cells: [u16; table::cells(TABLE_MAX_PAWNS, MAX_LANES)],
-    /// Kept between calls, since flooding takes far longer than solving a small game.
+use crate::lock::Lock;
+use crate::node::Node;
+use crate::table::{Backend, Row, TABLE, Table};
+
+/// What the table's holder keeps between calls.
+struct Kept {
+    /// Flooding takes far longer than solving a small game.
     flood: Flood,
     flooded: bool,
-    /// Kept too, which saves clearing it.
+    /// Keeping these saves clearing them.
     distances: Distances,
 }
 
-struct Shared {
-    taken: AtomicBool,
-    memory: UnsafeCell<Memory>,
+static KEPT: Lock<Kept> =
+    Lock::new(Kept { flood: [[0; _]; _], flooded: false, distances: [[0; _]; _] });
+
+pub fn is_free() -> bool {
+    TABLE.is_free()
 }
 
-// SAFETY: `memory` is reached only through a `Lease`, which `taken` makes unique.
-unsafe impl Sync for Shared {}
-
-/// All zero, so that it lies in `.bss` and costs no flash.
-static SHARED: Shared = Shared {
-    taken: AtomicBool::new(false),
-    memory: UnsafeCell::new(Memory {
-        aligned: Aligned,
-        cells: [0; _],
-        flood: [[0; SIDE]; SIDE],
-        flooded: false,
-        distances: [[0; _]; _],
-    }),
-};
-
-/// The use of the static table, until this is dropped.
-pub struct Lease(());
-
-impl Lease {
-    /// `None`, at once, if another caller has the table.
-    pub fn take() -> Option<Self> {
-        SHARED.taken.compare_exchange(false, true, Ordering::Acquire, Ordering::Relaxed).ok()?;
-        Some(Self(()))
-    }
-
-    /// The value of a game of up to `TABLE_MAX_PAWNS`.
-    pub fn solve(self, widest: Option<Backend>, game: &Game) -> Result<u16, Bug> {
-        // SAFETY: there is one lease at a time, and this reference ends before it does. Acquire and
-        // release order our accesses after the last holder's.
-        let memory = unsafe { &mut *SHARED.memory.get() };
-        if !memory.flooded {
-            flood::fill(&mut memory.flood, game.board())?;
-            memory.flooded = true;
-        }
-        distances::fill(&mut memory.distances, &memory.flood, game)?;
-        let start = Node::start(game);
-        let mut table = Table::new(&mut memory.cells, widest, &memory.distances, start).or_bug()?;
-        let mut known = Known::new(0, 0, Choice::Nothing);
-        table.step(&memory.distances, start, &mut known, &mut { u32::MAX })?;
-        Ok(known.secured() as u16)
-    }
+/// The value of a game by the puzzle's rules, or `None`, at once, if another caller has the table.
+pub fn try_solve(widest: Option<Backend>, game: &Game) -> Option<Result<u16, Bug>> {
+    TABLE.try_with(|rows| KEPT.try_with(|kept| solve(rows, kept, widest, game)).or_bug()?)
 }
 
-impl Drop for Lease {
-    fn drop(&mut self) {
-        SHARED.taken.store(false, Ordering::Release);
+#[inline(never)] // Its locals are off the stack during a search.
+fn solve(
+    rows: &mut [Row],
+    kept: &mut Kept,
+    widest: Option<Backend>,
+    game: &Game,
+) -> Result<u16, Bug> {
+    if !kept.flooded {
+        flood::fill(&mut kept.flood, Board::default())?;
+        kept.flooded = true;
     }
+    distances::fill(&mut kept.distances, &kept.flood, game)?;
+    let start = Node::start(game);
+    let (backend, _) = Backend::choose(widest, start.count, rows.len()).or_bug()?;
+    let mut table = Table::new(rows, backend, start);
+    table.fill(&kept.distances, &mut { u32::MAX })?;
+    Ok(table.look_up(&kept.distances, start)?.secured() as u16)
 }

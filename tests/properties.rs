@@ -3,10 +3,11 @@
 mod common;
 
 use common::cases::Case;
+use common::oracle::Oracle;
 use common::{full_workspace, random_game};
 use fastrand::Rng;
 use knight_pawns::__private::{Backend, solver_on};
-use knight_pawns::{Board, Game, Progress, Solver, Square, WORKSPACE_MIN, Workspace};
+use knight_pawns::{Board, Game, Player, Progress, Solver, Square, WORKSPACE_MIN, Workspace};
 
 fn scores(game: &Game) -> Vec<Option<u16>> {
     Solver::new(game, &mut full_workspace(game)).unwrap().scores().collect()
@@ -86,6 +87,38 @@ fn every_workspace_and_budget_agrees_with_the_full_table() {
 }
 
 #[test]
+fn the_search_is_right_past_15_pawns_in_little_memory() {
+    let mut rng = Rng::with_seed(7);
+    for round in 0..12 {
+        let game = random_game(&mut rng, 16 + round % 2);
+        let (board, xy) = (game.board(), |Square { x, y }| [x, y]);
+        let (bob_first, pawns) =
+            (game.to_move() == Player::Bob, Vec::from_iter(game.pawns().map(xy)));
+        let oracle =
+            Oracle::new([board.width(), board.height()], bob_first, xy(game.knight()), &pawns);
+        let mut workspace = Box::new_uninit_slice(WORKSPACE_MIN + rng.usize(..8192));
+        let scores = Solver::new(&game, &mut workspace).unwrap().scores();
+        assert_eq!(Vec::from_iter(scores.flatten()), oracle.scores_by_table(), "{game:?}");
+    }
+}
+
+/// The greedy choice is best in two games of three, and the knight's mate in four of five.
+#[test]
+fn an_early_move_is_the_knights_mate() {
+    let cases = common::cases::read("either-side.txt");
+    let best_after = |budget| {
+        let is_best = |case: &&Case| {
+            let known =
+                Solver::new(&case.game, &mut Workspace::<8192>::new()).unwrap().step(budget);
+            case.scores[known.best_pawn.unwrap()] == case.value
+        };
+        cases.iter().filter(|case| case.scores.len() <= 15).filter(is_best).count()
+    };
+    let (greedy, paired) = (best_after(0), best_after(240));
+    assert!(greedy < 85 && paired >= 94, "{greedy} and {paired} of 120");
+}
+
+#[test]
 fn the_best_pawn_so_far_secures_the_movers_bound() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..100 {
@@ -96,11 +129,7 @@ fn the_best_pawn_so_far_secures_the_movers_bound() {
             solver.step(20)
         {
             let score = scores[pawn].unwrap();
-            assert!(if game.to_move() == knight_pawns::Player::Alice {
-                score >= lower
-            } else {
-                score <= upper
-            });
+            assert!(if game.to_move() == Player::Alice { score >= lower } else { score <= upper });
         }
     }
 }
@@ -112,7 +141,8 @@ fn a_budget_counts_sets_in_the_table() {
         let mut workspace = full_workspace(&game);
         let mut solver = solver_on(backend, &game, &mut workspace).unwrap();
         assert!((0..5000).all(|_| !solver.step(0).solved));
-        assert_eq!(steps(&mut solver, 96), 4096_usize.div_ceil(96));
+        // The rings do some sets twice, where a set is its own image.
+        assert!((43..=75).contains(&steps(&mut solver, 96)));
         solver.capture(7).unwrap();
         assert!(solver.step(0).solved, "the rest of the game is look-ups");
     }
@@ -164,5 +194,5 @@ fn the_search_stays_within_its_node_count() {
             / cases.len()
     };
     let means = [4096, 8192, 65536].map(nodes);
-    assert!(means[0] < 54_000 && means[1] < 24_000 && means[2] < 13_500, "{means:?}");
+    assert!(means[0] < 48_000 && means[1] < 20_500 && means[2] < 12_600, "{means:?}");
 }

@@ -54,6 +54,15 @@ fn before_any_work_the_bounds_and_the_choice_come_from_the_distances() {
 }
 
 #[test]
+fn a_square_takes_a_width() {
+    assert_eq!(
+        format!("{:>7}|{:6}|", Square { x: 3, y: 14 }, Square::default()),
+        " (3,14)|(0,0) |"
+    );
+    assert_eq!(Square { x: i32::MIN, y: i32::MIN }.to_string(), "(-2147483648,-2147483648)");
+}
+
+#[test]
 fn recommended_sizes() {
     let kib = [0, 8, 9, 15, 16, 20, 21, 24, 25]
         .map(|pawns| workspace_size(pawns).map_or(0, |size| size >> 10));

@@ -1,31 +1,70 @@
-//! The kernel compiled for one instruction set.
+//! The choice of a back end: the plain DP, or the rings compiled for an instruction set.
 
-use super::kernel::{self, Job};
-use super::lanes::Lanes;
+use super::symmetry::MIN_PAWNS;
+use super::{Fill, TABLE_MAX_PAWNS, Table, rings};
+use crate::bug::Bug;
+use crate::distances::Distances;
 
-/// The kernel compiled for one instruction set. Holding one proves that this CPU can run it.
+/// A constant, so that a chip links neither the rings nor their schedule.
+pub const HAS_VECTORS: bool =
+    cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
+
+/// A way to fill the table. Holding one proves that this CPU can run it.
 #[derive(Clone, Copy)]
 pub struct Backend {
     /// The instruction set.
     pub name: &'static str,
-    /// There are `2^low` lanes.
-    pub(super) low: usize,
-    /// With fewer pawns than this, a narrower back end is faster. At least `low`.
-    pub(super) min_pawns: usize,
-    pub(super) entry: unsafe fn(&mut [u16], usize, Job),
+    rings: Option<Kernel>,
 }
 
+type Kernel = fn(&mut Table, &Distances, &mut u32) -> Result<Fill, Bug>;
+
 impl Backend {
-    pub(super) fn run(self, table: &mut [u16], pawns: usize, job: Job) {
-        // SAFETY: an entry needs only its instruction set, without which no `Backend` is made.
-        unsafe { (self.entry)(table, pawns, job) }
+    pub(crate) const PLAIN: Self = Self { name: "scalar", rings: None };
+
+    /// The back ends that this CPU has, widest first.
+    pub fn available() -> impl Iterator<Item = Self> + Clone {
+        let other = if cfg!(target_feature = "neon") { "NEON" } else { "simd128" };
+        let name = if cfg!(target_feature = "sse2") { "SSE2" } else { other };
+        let baseline =
+            if HAS_VECTORS { Some(Self { name, rings: Some(rings::fill) }) } else { None };
+        [avx2(), baseline, Some(Self::PLAIN)].into_iter().flatten()
+    }
+
+    /// `widest` or the fastest, or else the plain DP, and the rows that it takes, if they fit.
+    pub(crate) fn choose(widest: Option<Self>, pawns: u8, room: usize) -> Option<(Self, usize)> {
+        let n = usize::from(pawns);
+        if HAS_VECTORS
+            && (MIN_PAWNS..=TABLE_MAX_PAWNS).contains(&n)
+            && let Some(backend @ Self { rings: Some(_), .. }) =
+                widest.or_else(|| Self::available().next())
+            && let Some(rows) = rings::rows(n).ok().filter(|&rows| rows <= room)
+        {
+            return Some((backend, rows));
+        }
+        (n <= TABLE_MAX_PAWNS && 1 << n <= room).then_some((Self::PLAIN, 1 << n))
+    }
+
+    pub(super) fn rings(self) -> Option<Kernel> {
+        if HAS_VECTORS { self.rings } else { None }
     }
 }
 
-/// Runs the kernel on a table that is aligned for `V`.
-#[inline(always)]
-pub(super) fn entry<V: Lanes, const LOW: usize>(table: &mut [u16], pawns: usize, job: Job) {
-    // SAFETY: `Lanes` promises that any bits are valid as either.
-    let (_, vectors, _) = unsafe { table.align_to_mut::<V>() };
-    kernel::run::<V, LOW>(vectors, pawns, job);
+fn avx2() -> Option<Backend> {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    {
+        #[target_feature(enable = "avx2,bmi1")]
+        fn fill(table: &mut Table, distances: &Distances, budget: &mut u32) -> Result<Fill, Bug> {
+            rings::fill(table, distances, budget)
+        }
+        // This asks the CPU only once: `cpuid` takes microseconds in a virtual machine.
+        cpufeatures::new!(has_avx2, "avx2", "bmi1");
+        if has_avx2::get() {
+            // SAFETY: the CPU has those instructions.
+            let rings: Kernel =
+                |table, distances, budget| unsafe { fill(table, distances, budget) };
+            return Some(Backend { name: "AVX2", rings: Some(rings) });
+        }
+    }
+    None
 }

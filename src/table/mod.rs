@@ -1,141 +1,129 @@
 //! The table engine: a DP over every set of pawns, after which any position is a look-up.
+//!
+//! `T[S][i]` is the value with the set `S` of pawns left and the knight on pawn `i`:
+//!
+//! ```text
+//! T[S][i] = best over j in S of  distance(i, j) + T[S - j][j]       Alice's most, or Bob's least
+//! ```
+//!
+//! This file is that DP as written, which serves the chips and the smallest games. `rings` is the
+//! same DP on 30 sets at once, in the same table.
 
 #[allow(unsafe_code)]
 mod backend;
-mod costs;
-mod kernel;
 #[allow(unsafe_code)]
-mod lanes;
-#[allow(unsafe_code)]
-mod scalar;
-
-// Each instruction set has a file of its own; vectors.rs stands in for the other targets.
-#[allow(unsafe_code)]
-#[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "x86.rs")]
-#[cfg_attr(all(target_arch = "aarch64", target_feature = "neon"), path = "neon.rs")]
-#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd128.rs")]
-mod vectors;
+mod rings;
+mod schedule;
+mod symmetry;
 
 pub use backend::Backend;
-pub use lanes::MAX_LANES;
 
 use crate::bug::{Bug, OrBug};
 use crate::distances::Distances;
 use crate::known::{Choice, Known};
 use crate::node::Node;
-use crate::pieces::Piece;
-use crate::workspace::Arena;
-use kernel::Job;
-use lanes::ROW;
+use crate::pieces::{ByPiece, Piece};
 
 /// The most pawns that the table, and so [`max_moves`](crate::max_moves), takes.
 pub const TABLE_MAX_PAWNS: usize = 15;
 
-/// The `u16` cells of a table with this many lanes: the costs, and then 16 for each set of pawns.
-pub const fn cells(pawns: usize, lanes: usize) -> usize {
-    costs::ROWS * ROW * lanes + (ROW << pawns)
+/// The table of [`max_moves`](crate::max_moves). A solver has its own rows, in its workspace.
+#[cfg(static_table)]
+pub static TABLE: crate::lock::Lock<[[u16; 16]; 1 << 15]> = crate::lock::Lock::new([[0; _]; _]);
+
+/// `T[S]`: a cell for each pawn, and a spare.
+pub type Row = [u16; 16];
+
+/// Fills `T[set]` from the rows of its subsets.
+fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> Result<(), Bug> {
+    let (subsets, rest) = rows.split_at_mut_checked(set as usize).or_bug()?;
+    let (row, mut left, mut captured) = (rest.first_mut().or_bug()?, set, start.pawns.0 ^ set);
+    let mut captures = heapless::Vec::<(&ByPiece<u8>, u32), 16>::new();
+    while left != 0 {
+        let j = take_lowest(&mut left);
+        let after = subsets.get((set ^ 1 << j) as usize).or_bug()?[j];
+        captures.push((&distances[j], after.into())).or_bug()?;
+    }
+    let bob = (start.sign < 0) == (usize::from(start.count) % 2 == captures.len() % 2);
+    while captured != 0 {
+        let i = take_lowest(&mut captured);
+        let totals = captures.iter().map(|(to_j, after)| u32::from(to_j[i]) + after);
+        row[i] = if bob { totals.min() } else { totals.max() }.unwrap_or(0) as u16;
+    }
+    Ok(())
 }
 
-impl Backend {
-    /// The back ends that this CPU has, widest first.
-    pub fn available() -> impl Iterator<Item = Self> + Clone {
-        vectors::backends().into_iter().flatten().chain([scalar::BACKEND])
-    }
-
-    fn cells(self, pawns: usize) -> usize {
-        cells(pawns, 1 << self.low)
-    }
-
-    /// The fastest back end no wider than `widest` whose table fits in `cells`.
-    fn choose(widest: Option<Self>, pawns: usize, cells: usize) -> Option<Self> {
-        if pawns > TABLE_MAX_PAWNS {
-            return None;
-        }
-        Self::available().find(|backend| {
-            widest.is_none_or(|widest| backend.low <= widest.low)
-                && backend.min_pawns <= pawns
-                && backend.cells(pawns) <= cells
-        })
-    }
+/// Takes the first pawn out of a set. The remainder only shows the compiler its range.
+#[inline(always)]
+fn take_lowest(set: &mut u32) -> usize {
+    let pawn = set.trailing_zeros() as usize % 16;
+    *set &= set.wrapping_sub(1);
+    pawn
 }
-
-/// Has the alignment of the widest vector.
-#[repr(align(64))]
-pub struct Aligned;
 
 pub struct Table<'w> {
-    /// Aligned for the back end's vectors.
-    cells: &'w mut [u16],
+    rows: &'w mut [Row],
     backend: Backend,
-    pawns: usize,
-    /// The next block to fill, until the table is full.
-    next: Option<usize>,
+    start: Node,
+    /// The plain DP has done the sets below this, a number larger than those of their subsets. The
+    /// rings have done this many of the leaders with `size` pawns.
+    done: usize,
+    size: usize,
+}
+
+pub enum Fill {
+    /// The budget ran out.
+    NotYet,
+    Full,
 }
 
 impl<'w> Table<'w> {
-    /// An empty table in `arena`, or `None`, with nothing taken, if none fits.
-    pub fn carve(
-        arena: &mut Arena<'w>,
-        widest: Option<Backend>,
-        distances: &Distances,
-        start: Node,
-    ) -> Option<Self> {
-        let pawns = start.pawns.len();
-        let room = arena.0.len().saturating_sub(align_of::<Aligned>()) / size_of::<u16>();
-        let backend = Backend::choose(widest, pawns, room)?;
-        arena.slot::<Aligned>().ok()?;
-        Self::new(arena.slice(backend.cells(pawns), 0).ok()?, Some(backend), distances, start)
+    /// An empty table in as many rows as the back end takes, whatever they hold.
+    pub fn new(rows: &'w mut [Row], backend: Backend, start: Node) -> Self {
+        debug_assert!(rows.as_ptr().addr().is_multiple_of(64), "a slot must be one cache line");
+        Self { rows, backend, start, done: 0, size: 0 }
     }
 
-    /// An empty table in cells that are [`Aligned`], whatever they hold, or `None` if none fits.
-    pub fn new(
-        cells: &'w mut [u16],
-        widest: Option<Backend>,
-        distances: &Distances,
-        start: Node,
-    ) -> Option<Self> {
-        let pawns = start.pawns.len();
-        let backend = Backend::choose(widest, pawns, cells.len())?;
-        let bob_at_end = (start.sign < 0) == pawns.is_multiple_of(2);
-        backend.run(cells, pawns, Job::Prepare { distances, bob_at_end });
-        Some(Self { cells, backend, pawns, next: Some(0) })
-    }
-
-    /// Fills about `budget` sets. Once the table is full, solves `node`.
-    pub fn step(
-        &mut self,
-        distances: &Distances,
-        node: Node,
-        known: &mut Known,
-        budget: &mut u32,
-    ) -> Result<(), Bug> {
-        let count = budget.div_ceil(1 << self.backend.low);
-        let job = Job::Fill { next: &mut self.next, count, keep_lows: false };
-        self.backend.run(self.cells, self.pawns, job);
-        if self.next.is_some() {
-            *budget = 0;
-            return Ok(());
+    /// Fills sets, at one unit of `budget` each.
+    pub fn fill(&mut self, distances: &Distances, budget: &mut u32) -> Result<Fill, Bug> {
+        if let Some(fill_rings) = self.backend.rings() {
+            return fill_rings(self, distances, budget);
         }
-        // The low pawns' vectors are not kept: filling one block again costs less than storing all.
-        let block = node.pawns.0 as usize >> self.backend.low;
-        let job = Job::Fill { next: &mut Some(block), count: 1, keep_lows: true };
-        self.backend.run(self.cells, self.pawns, job);
-        let (mut most, mut choice) = (if node.count == 0 { 0 } else { i32::MIN }, Choice::Nothing);
-        for pawn in node.pawns {
-            let gain =
-                node.gain(distances, pawn) + node.sign * i32::from(self.value_after(node, pawn)?);
-            if gain > most {
-                (most, choice) = (gain, Choice::Best(pawn));
-            }
+        let all = self.start.pawns.0 as usize;
+        while self.done < all && *budget > 0 {
+            fill_row(self.rows, distances, self.start, self.done as u32)?;
+            (self.done, *budget) = (self.done + 1, *budget - 1);
         }
-        *known = Known::new(most, most, choice);
-        Ok(())
+        Ok(if self.done < all { Fill::NotYet } else { Fill::Full })
     }
 
-    fn value_after(&self, node: Node, pawn: Piece) -> Result<u16, Bug> {
-        let (set, low) = (node.pawns.without(pawn).0 as usize, self.backend.low);
-        let vector = (costs::ROWS + (set >> low)) * ROW + pawn as usize;
-        let cell = self.cells.get(vector << low | set & ((1 << low) - 1));
-        Ok(cell.or_bug()?.cast_signed().unsigned_abs())
+    /// All about a node of this game, from a full table.
+    pub fn look_up(&mut self, distances: &Distances, node: Node) -> Result<Known, Bug> {
+        let (pawn, value) = match self.backend.rings() {
+            _ if node.count == 0 => return Ok(Known::new(0, 0, Choice::Nothing)),
+            Some(_) => rings::look_up(self, distances, node)?,
+            None => best(distances, node, |j| {
+                let row = self.rows.get(node.pawns.without(j).0 as usize).or_bug()?;
+                row.get(j as usize).copied().or_bug()
+            })?,
+        };
+        let gain = node.sign * i32::from(value);
+        Ok(Known::new(gain, gain, Choice::Best(pawn)))
     }
+}
+
+/// The mover's first best capture and its total, given the value after each.
+fn best(
+    distances: &Distances,
+    node: Node,
+    mut after: impl FnMut(Piece) -> Result<u16, Bug>,
+) -> Result<(Piece, u16), Bug> {
+    let (mut best, mut most) = (None, i32::MIN);
+    for pawn in node.pawns {
+        let total = u16::from(distances[node.knight][pawn]) + after(pawn)?;
+        if node.sign * i32::from(total) > most {
+            (best, most) = (Some((pawn, total)), node.sign * i32::from(total));
+        }
+    }
+    best.or_bug()
 }

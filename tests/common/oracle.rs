@@ -86,6 +86,24 @@ impl Oracle {
         scores.min_by_key(|&(score, _)| sign * score).unwrap_or((0, None))
     }
 
+    /// The scores at the start, by a DP that is quick enough for about 18 pawns.
+    pub fn scores_by_table(&self) -> Vec<u16> {
+        let n = self.pawns.len();
+        let mut values = vec![0; n << n];
+        let total = |values: &[i32], set: usize, from, pawn: usize| {
+            self.moves(from, pawn) + values[(set ^ 1 << pawn) * n + pawn]
+        };
+        for set in 1..1usize << n {
+            let bob = self.bob_first == (n - set.count_ones() as usize).is_multiple_of(2);
+            for knight in (0..n).filter(|knight| set >> knight & 1 == 0) {
+                let left = (0..n).filter(|pawn| set >> pawn & 1 == 1);
+                let totals = left.map(|pawn| total(&values, set, self.pawns[knight], pawn));
+                values[set * n + knight] = if bob { totals.min() } else { totals.max() }.unwrap();
+            }
+        }
+        (0..n).map(|pawn| total(&values, (1 << n) - 1, self.knight, pawn) as u16).collect()
+    }
+
     /// Each capture so far, as `[pawn, moves]`.
     pub fn history(&self) -> Vec<[i32; 2]> {
         let capture =

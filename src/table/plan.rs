@@ -1,0 +1,38 @@
+//! Plans the rings' schedule, which depends on the number of pawns alone. Only build.rs runs this.
+
+use crate::symmetry::{MIN_PAWNS, Symmetry};
+
+/// Rust's text for a `[&[Level]; 16]`: by the pawns in the game, and then by the pawns left.
+pub fn schedules() -> String {
+    let schedule = |n| if n < MIN_PAWNS { String::new() } else { levels(n) };
+    format!("[{}]", Vec::from_iter((0..16).map(|n| format!("&[{}]", schedule(n)))).join(",\n"))
+}
+
+fn levels(n: usize) -> String {
+    let mut by_size = vec![Vec::new(); n + 1];
+    for set in (0..1 << n).filter(|&set| Symmetry::leader(n, set).0 == set) {
+        by_size[set.count_ones() as usize].push(set);
+    }
+    // Where `T[set - j][j]` starts within its level: 32 for each slot, and then a ring and a turn.
+    let source = |set: u16, j: usize| {
+        let (leader, symmetry) = Symmetry::leader(n, set ^ 1 << j);
+        let size = leader.count_ones() as usize;
+        let index = by_size[size].binary_search(&leader).expect("it is a leader");
+        let slot = index * (n - size) + symmetry.rank(n, !leader, j);
+        let ring = if symmetry.mirrored { 16 } else { 16 - n };
+        u16::try_from(32 * slot + ring + symmetry.turns).expect("a level is under 2,048 slots")
+    };
+    let (mut text, mut start) = (String::new(), 0);
+    for (size, leaders) in by_size.iter().enumerate() {
+        let mut sources = Vec::new();
+        for &set in leaders {
+            for j in (0..n).filter(|j| set >> j & 1 == 1) {
+                sources.push(source(set, j));
+            }
+        }
+        text +=
+            &format!("Level {{ start: {start}, leaders: &{leaders:?}, sources: &{sources:?} }},\n");
+        start += leaders.len() * (n - size);
+    }
+    text
+}

@@ -1,0 +1,176 @@
+//! The table's DP on 30 sets at once; docs/how-it-works.md has a picture.
+//!
+//! Renaming the pawns turns one step of the DP into another with other distances. So only *leaders*
+//! are visited, and each lane does the same step for one image of the leader: a *ring* of 16 lanes
+//! for its rotations, and another for its mirror image's. No lane depends on another.
+//!
+//! A lane keeps only a value's low byte. That is enough to compare the captures of one position:
+//! `T[S - j][j]` and `T[S - k][k]` are the same game but for one pawn's square, which changes at most
+//! three hops, so they are within [`SPREAD`].
+
+#![allow(clippy::needless_range_loop, reason = "the indexes are those of the formula")]
+
+use super::schedule::{Level, levels, offsets};
+use super::symmetry::Symmetry;
+use super::{Fill, Row, Table, take_lowest};
+use crate::bug::{Bug, OrBug, bug};
+use crate::distances::Distances;
+use crate::flood::MAX_DISTANCE;
+use crate::node::Node;
+use crate::pieces::Piece;
+
+const SPREAD: u8 = 3 * MAX_DISTANCE;
+const _: () = assert!(2 * SPREAD as u32 + MAX_DISTANCE as u32 <= u8::MAX as u32);
+
+/// `[j][i]` is, in each lane, the distance between the images of pawns `i` and `j`.
+type Costs = [[[u8; 32]; 16]; 16];
+/// `T[S][i]` for one leader and one pawn that it lacks. Each ring is there twice in a row, so that a
+/// load at an offset rotates it: the first from byte `16 - n`, and the second from byte 32.
+type Slot = [u8; 64];
+
+/// The rows that hold the costs, and then the slots.
+pub fn rows(n: usize) -> Result<usize, Bug> {
+    let slots = levels(n, n)?[1].start;
+    Ok((size_of::<Costs>() + slots * size_of::<Slot>()) / size_of::<Row>())
+}
+
+fn split(rows: &mut [Row]) -> Result<(&mut Costs, &mut [Slot]), Bug> {
+    // SAFETY: any bits are valid as either type.
+    let (_, bytes, _) = unsafe { rows.align_to_mut::<u8>() };
+    let (costs, slots) = bytes.split_at_mut_checked(size_of::<Costs>()).or_bug()?;
+    let costs = costs.as_chunks_mut().0.as_chunks_mut().0.first_chunk_mut().or_bug()?;
+    Ok((costs, slots.as_chunks_mut().0))
+}
+
+/// The kernel. It is inlined into each back end, which compiles it for its own instruction set.
+#[inline(always)]
+pub fn fill(table: &mut Table, distances: &Distances, budget: &mut u32) -> Result<Fill, Bug> {
+    let (n, (costs, slots)) = (usize::from(table.start.count) % 16, split(table.rows)?);
+    if table.size == 0 && *budget > 0 {
+        fill_costs(costs, distances, n);
+        slots.get_mut(..n).or_bug()?.fill([0; _]);
+        table.size = 1;
+    }
+    while table.size < n && *budget > 0 {
+        let (size, level) = (table.size, &levels(n, table.size)?[1]);
+        let end = level.leaders.len().min(table.done + budget.div_ceil(32) as usize);
+        let (bob, leaders) = ((table.start.sign < 0) == (n % 2 == size % 2), table.done..end);
+        *budget = budget.saturating_sub(32 * leaders.len() as u32);
+        // With the size a constant, the operands stay in registers.
+        macro_rules! by_size {
+            ($($size:literal)*) => { match size {
+                $($size if bob => fill_slots::<$size, true>(slots, costs, n, leaders)?,
+                  $size => fill_slots::<$size, false>(slots, costs, n, leaders)?,)*
+                _ => return Err(bug()),
+            }};
+        }
+        by_size!(1 2 3 4 5 6 7 8 9 10 11 12 13 14);
+        (table.size, table.done) =
+            if end < level.leaders.len() { (size, end) } else { (size + 1, 0) };
+    }
+    Ok(if table.size < n { Fill::NotYet } else { Fill::Full })
+}
+
+/// Fills the slots of some leaders with `SIZE` pawns. Each loop over the lanes becomes vectors.
+#[inline(always)]
+fn fill_slots<const SIZE: usize, const BOB: bool>(
+    slots: &mut [Slot],
+    costs: &Costs,
+    n: usize,
+    range: core::ops::Range<usize>,
+) -> Result<(), Bug> {
+    let [last, Level { start, leaders, sources }] = levels(n, SIZE)?;
+    let (earlier, slots) = slots.split_at_mut_checked(*start).or_bug()?;
+    let last_level = earlier.get(last.start..).or_bug()?.as_flattened();
+    let mut slots = slots.get_mut(range.start * (n - SIZE)..).or_bug()?;
+    let sources = sources.as_chunks::<SIZE>().0.get(range.clone()).or_bug()?;
+    for (&leader, sources) in leaders.get(range).or_bug()?.iter().zip(sources) {
+        let (mut left, mut lacking) = (u32::from(leader), !u32::from(leader));
+        let (mut cost, mut after) = ([&costs[0]; SIZE], [[0u8; 32]; SIZE]);
+        for j in 0..SIZE {
+            cost[j] = &costs[take_lowest(&mut left)];
+            for ring in 0..2 {
+                let at = offsets(sources[j])[ring];
+                // SAFETY: this is all of the last level, and a test shows every source to lie in it.
+                let lanes = unsafe { last_level.get_unchecked(at..at + 16) };
+                after[j][16 * ring..][..16].copy_from_slice(lanes);
+            }
+        }
+        // Counted from this base, no sum wraps.
+        let mut base = [0; 32];
+        for lane in 0..32 {
+            base[lane] = after[0][lane].wrapping_sub(SPREAD);
+            for j in 0..SIZE {
+                after[j][lane] = after[j][lane].wrapping_sub(base[lane]);
+            }
+        }
+        for slot in slots.split_off_mut(..n - SIZE).or_bug()? {
+            let (i, mut value) = (take_lowest(&mut lacking), [0; 32]);
+            for lane in 0..32 {
+                let mut best = if BOB { u8::MAX } else { 0 };
+                for j in 0..SIZE {
+                    let total = cost[j][i][lane].wrapping_add(after[j][lane]);
+                    best = if BOB { best.min(total) } else { best.max(total) };
+                }
+                value[lane] = best.wrapping_add(base[lane]);
+            }
+            // In this order, as each copy overwrites the spare lanes of the one before.
+            slot[16 - n..][..16].copy_from_slice(&value[..16]);
+            slot[16..48].copy_from_slice(&value);
+            slot[32 + n..][..16].copy_from_slice(&value[16..]);
+        }
+    }
+    Ok(())
+}
+
+fn fill_costs(costs: &mut Costs, distances: &Distances, n: usize) {
+    let n = n % 16;
+    let ahead = |i, gap| if i + gap < n { i + gap } else { i + gap - n } % 16;
+    // The distances between pawns `gap` apart, twice round.
+    let mut twice = [[0; 32]; 8];
+    for gap in 1..n / 2 + 1 {
+        for i in 0..n {
+            let moves = distances[i][ahead(i, gap)];
+            (twice[gap][i], twice[gap][i + n]) = (moves, moves);
+        }
+    }
+    for gap in 1..n / 2 + 1 {
+        for i in 0..n {
+            let j = ahead(i, gap);
+            for (from, to) in [(i, j), (j, i)] {
+                costs[from][to][..16].copy_from_slice(&twice[gap][i..][..16]);
+                costs[from][to][16..].copy_from_slice(&twice[gap][(n - 1 - j) % 16..][..16]);
+            }
+        }
+    }
+}
+
+/// A node's best capture and value. It follows the best line until the rest of the value fits a byte.
+pub fn look_up(
+    table: &mut Table,
+    distances: &Distances,
+    mut node: Node,
+) -> Result<(Piece, u16), Bug> {
+    let (n, slots) = (usize::from(table.start.count), split(table.rows)?.1);
+    let (mut first_pawn, mut moves) = (None, 0);
+    loop {
+        let [last, level] = levels(n, node.count.into())?;
+        let (leader, symmetry) = Symmetry::leader(n, node.pawns.0 as u16);
+        let first = level.leaders.binary_search(&leader).or_bug()? * usize::from(node.count);
+        let last_level = slots.get(last.start..).or_bug()?.as_flattened();
+        let mut base = None;
+        let (pawn, total) = super::best(distances, node, |pawn| {
+            let source =
+                level.sources.get(first + symmetry.rank(n, leader, pawn as usize)).or_bug()?;
+            let lane = offsets(*source)[usize::from(symmetry.mirrored)] + symmetry.turns;
+            let after = *last_level.get(lane).or_bug()?;
+            Ok(after.wrapping_sub(*base.get_or_insert(after.wrapping_sub(SPREAD))).into())
+        })?;
+        let (first_pawn, hop) = (*first_pawn.get_or_insert(pawn), distances[node.knight][pawn]);
+        (node, moves) = (node.after(pawn), moves + u16::from(hop));
+        if node.count <= u8::MAX / MAX_DISTANCE {
+            let rest = base.or_bug()?.wrapping_add(total as u8 - hop);
+            return Ok((first_pawn, moves + u16::from(rest)));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The order of the rings' work, as plan.rs wrote it.
+
+use super::backend::HAS_VECTORS;
+use crate::bug::{Bug, OrBug};
+
+/// The leaders with one number of pawns left.
+pub struct Level {
+    /// Its first slot. Each leader has one for each pawn that it lacks.
+    pub start: usize,
+    pub leaders: &'static [u16],
+    /// For each leader `S` and `j` in it, where `T[S - j][j]` lies in the last level.
+    pub sources: &'static [u16],
+}
+
+static SCHEDULES: [&[Level]; 16] = include!(concat!(env!("OUT_DIR"), "/schedules.rs"));
+
+/// The levels with `size - 1` and `size` pawns left, in a game of `n`.
+#[inline(always)]
+pub fn levels(n: usize, size: usize) -> Result<&'static [Level; 2], Bug> {
+    let all = if HAS_VECTORS { *SCHEDULES.get(n).or_bug()? } else { &[] };
+    all.get(size - 1..).and_then(<[_]>::first_chunk).or_bug()
+}
+
+/// The bytes at which a source's two rings start. The mirror image of a set lies in the other ring of
+/// the same slot, turned the other way.
+#[inline(always)]
+pub fn offsets(source: u16) -> [usize; 2] {
+    // Sources skip the quarters of a slot where no first ring starts.
+    let first = usize::from(source) + usize::from(source & !15);
+    [first, (first ^ 47) + 1]
+}
+
+#[test]
+fn every_load_lies_in_the_last_level() {
+    for [last, level] in
+        SCHEDULES.iter().flat_map(|all| all.windows(2).flat_map(<[_]>::first_chunk))
+    {
+        let end = level.sources.iter().flat_map(|&source| offsets(source)).max();
+        assert!(end.unwrap() + 16 <= 64 * (level.start - last.start));
+    }
+}

@@ -1,0 +1,65 @@
+//! Each vector back end against the plain DP.
+
+mod common;
+
+use common::{full_workspace, random_game};
+use fastrand::Rng;
+use knight_pawns::__private::{Backend, max_moves_on, solver_on};
+use knight_pawns::{Game, Solver};
+
+fn backends() -> Vec<Backend> {
+    let backends = Vec::from_iter(Backend::available());
+    // CI names the back ends that an emulated CPU must have, so that none is skipped unseen.
+    if let Ok(expected) = std::env::var("EXPECTED_BACKENDS") {
+        assert_eq!(Vec::from_iter(backends.iter().map(|backend| backend.name)).join(" "), expected);
+    }
+    backends
+}
+
+/// Small enough for Miri, and the smallest whose workspace has room for vectors.
+#[test]
+fn a_fixed_game_at_an_odd_address() {
+    let pawns = [(3, 48), (49, 2), (0, 2), (49, 49), (1, 47), (1, 2), (48, 0), (48, 49), (2, 1)];
+    let game = Game::new((1, 0), pawns).unwrap();
+    for backend in backends() {
+        let mut memory = Box::new_uninit_slice(full_workspace(&game).len() + 1);
+        let odd = 1 - memory.as_ptr().addr() % 2;
+        let mut solver = solver_on(Some(backend), &game, &mut memory[odd..]).unwrap();
+        // The plain DP takes a step for each set, and the rings one for each leader.
+        let steps = (1..).find(|_| solver.step(1).solved);
+        assert_eq!(
+            steps,
+            Some(if backend.name == "scalar" { 511 } else { 44 }),
+            "{}",
+            backend.name
+        );
+        assert_eq!(Vec::from_iter(solver.scores().flatten()), SCORES, "{}", backend.name);
+        assert_eq!(max_moves_on(Some(backend), (1, 0), pawns).ok(), SCORES.into_iter().max());
+    }
+}
+
+/// From reference.c.
+const SCORES: [u16; 9] = [153, 153, 158, 160, 155, 161, 153, 160, 160];
+
+#[test]
+#[cfg_attr(miri, ignore)]
+fn every_position_of_a_random_line() {
+    let (mut rng, backends) = (Rng::with_seed(6), backends());
+    for round in 0..220 {
+        let game = random_game(&mut rng, 5 + round % 11);
+        // Below 9 pawns, the usual workspace is too small for vectors.
+        let mut workspaces =
+            Vec::from_iter(backends.iter().map(|_| Box::new_uninit_slice(1100 << 10)));
+        let mut solvers: Vec<Solver> = (backends.iter().zip(&mut workspaces))
+            .map(|(&backend, workspace)| solver_on(Some(backend), &game, workspace).unwrap())
+            .collect();
+        let mut pawns = Vec::from_iter(0..game.pawns().len());
+        rng.shuffle(&mut pawns);
+        for pawn in pawns {
+            let answers = Vec::from_iter(solvers.iter_mut().map(|solver| {
+                (Vec::from_iter(solver.scores()), solver.step(0), solver.capture(pawn))
+            }));
+            assert!(answers.iter().all(|answer| Some(answer) == answers.last()), "{game:?}");
+        }
+    }
+}
