@@ -84,6 +84,12 @@ fn a_refusal_has_its_place_and_cause() {
 }
 
 #[test]
+fn a_terminals_colours_change_nothing() {
+    let text = "\x1b[1;32mkx\x1b[0m = 2, ky = \x1b[33m3\x1b[0m, positions = [[4,4]]";
+    assert_eq!(read(text, Flags::default()), Ok(vec![game("C")]));
+}
+
+#[test]
 fn a_game_keeps_its_own_rules() {
     let board = Board::new(8, 6).unwrap();
     let ruled = Game::with_rules(board, Player::Bob, (2, 3), [(4, 4)]).unwrap();

@@ -43,7 +43,7 @@ impl Found<'_> {
     pub fn give<'t>(&mut self, rules: [Option<Token<'t>>; 3], games: usize) -> Outcome<'t> {
         let conflicts = |board| self.flags.0.is_some_and(|flag| flag != board);
         for (rule, value) in rules.into_iter().enumerate() {
-            let (Some(value), Some(game)) = (value, &mut self.last) else { continue };
+            let (Some(value), Some(game), 1..) = (value, &mut self.last, games) else { continue };
             let (width, height) = (game.board().width(), game.board().height());
             let (board, to_move) = match (rule, value.name()) {
                 (0, _) => (Board::new(value.number()?, height), game.to_move()),

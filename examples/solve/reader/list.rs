@@ -12,8 +12,8 @@ pub struct List<'t> {
     pub depth: usize,
     /// Whether it got as far as a plain number within two brackets.
     pub is_nested: bool,
-    /// Whether it has a pair that is no call, and is not in round brackets itself.
-    pub is_square: bool,
+    /// Whether it has a pair, and is neither a call, a call's brackets nor a block of code.
+    pub is_plain: bool,
 }
 
 impl<'t> List<'t> {
@@ -27,9 +27,10 @@ impl<'t> List<'t> {
             // In `(list ...)`, which has no commas, any word but the first is a variable.
             let is_lisp = open.text == "(" && b" \n(".contains(&open.after);
             let is_call = open.text == "(" && matches!(open.after, b'a'..=b'z' | b'>');
+            let is_plain = first.text == "[" || first.text == "{" && first.line == open.line;
             match (last.kind, token.kind) {
-                (_, Number) if is_remark => token.is("in a comment")?,
-                (_, Word | Stop | Comma) if is_remark => continue,
+                (_, Open | Close) if is_remark => token.is("in a comment")?,
+                _ if is_remark => continue,
                 (Word | Close, Word) if token.text.starts_with('.') => continue,
                 (Word, Comma | Close) => last.is("not a whole number in plain digits")?,
                 (Open | Comma, Comma) => token.refuse("a value is missing here")?,
@@ -42,8 +43,7 @@ impl<'t> List<'t> {
                     if !numbers.is_empty() || last.kind == Open && depth > 1 {
                         self.pawns.push(pawn(open, &std::mem::take(&mut numbers))?);
                         self.pawns.truncate(knight_pawns::MAX_PAWNS + 1);
-                        self.depth = depth;
-                        self.is_square = depth == 2 && first.text != "(" && !is_call;
+                        (self.depth, self.is_plain) = (depth, depth == 2 && is_plain && !is_call);
                     }
                     opens.pop();
                 }
@@ -60,7 +60,7 @@ impl<'t> List<'t> {
     /// Whether it looks like pawns: `f(g(0, 0))` takes a hint, and the knight's hops never do.
     pub fn is_likely(&self, hint: bool) -> bool {
         let is_hops = self.pawns.iter().filter(|[_, _, y]| y.text.starts_with('-')).count() == 4;
-        self.depth > 1 && !is_hops && (self.pawns.len() > 1 || self.is_square || hint)
+        self.depth > 1 && !is_hops && (self.pawns.len() > 1 || self.is_plain || hint)
     }
 }
 

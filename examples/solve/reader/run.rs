@@ -12,7 +12,7 @@ pub struct Run<'t> {
     pub in_prose: bool,
     pub after_game: bool,
     pub after_comma: bool,
-    /// Whether a number would join it; and whether it has neither commas nor a hop's `-1`.
+    /// Whether a number would join it; and whether it has no commas.
     is_open: bool,
     is_spaced: bool,
 }
@@ -23,9 +23,9 @@ impl<'t> Run<'t> {
         let ends = before == Break || before == Comma && self.in_code;
         if !self.is_open || self.in_prose && ends && (self.numbers.len() == 1 || !self.is_spaced) {
             self.end(found)?;
-            (self.in_prose, self.is_spaced) = (matches!(before, Word | Stop | Key), true);
+            self.in_prose = matches!(before, Word | Stop | Key) && !b"'\"".contains(&number.after);
         }
-        self.is_spaced &= number.text != "-1" && (before != Comma || self.numbers.is_empty());
+        self.is_spaced = self.numbers.is_empty() || self.is_spaced && before != Comma;
         self.numbers.extend((before != Arithmetic && before != Sign).then_some(number));
         self.reduce(64, found)
     }
@@ -43,7 +43,8 @@ impl<'t> Run<'t> {
     pub fn reduce(&mut self, keep: usize, found: &mut Found) -> Outcome<'t> {
         while self.numbers.len() > keep {
             let (first, rest) = (self.numbers[0], &self.numbers[1..]);
-            let is_data = !self.in_code && !self.in_prose || rest.len() >= 4 && self.is_spaced;
+            let is_long = rest.len() >= 4 && self.is_spaced && first.after != b'(';
+            let is_data = is_long || !self.in_code && !self.in_prose;
             let adds_up = |count: &Token| count.number() == Ok(rest.len() as i32 / 2 - 1);
             let taken = match rest {
                 _ if self.after_game && rest.iter().all(|number| number.line > first.line) => {

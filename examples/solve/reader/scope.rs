@@ -53,8 +53,7 @@ impl<'t> Scope<'t> {
             _ if other_keys.is_err() && !self.is_object => other_keys,
             (Some(part), ..) => part.refuse(format!("this game has no `{missing}`")),
             (_, Some(call), 0) if owes_game => call.is("not given a whole game in plain numbers"),
-            (.., 0) => Ok(()),
-            (.., games) => found.give(take(&mut self.rules), games),
+            (.., games) => found.give(self.rules, games),
         }
     }
 
@@ -77,7 +76,7 @@ impl<'t> Scope<'t> {
             (Number, _) if is_size && new.number().ok() != size => new.is("not the list's size")?,
             (Number, _) => self.run.push(new, before, found)?,
             (Open | Quoted, _) => self.open(new, tokens, found)?,
-            (Swapped, _) => new.is("in the wrong order")?,
+            (Misleading, _) => new.is("not understood; write kx, ky, positions, width, height")?,
             // Only commas, words or a part's name may stand between a knight and its pawns.
             (Comma, _) if before != Word => {}
             (Word, _) if is_remark && before != Break => {}
@@ -129,14 +128,14 @@ impl<'t> Scope<'t> {
             (false, _, [_, _]) if is_due && !run.in_code => return flaw,
             (false, ..) if is_due && list.is_nested => return flaw,
             (true, 1, _) if is_due && open.text != "(" => open.is("a pair, not a list")?,
-            (true, 1, _) => {
+            (true, 1, _) if before.kind != Lead || !before.text.ends_with("moves") => {
                 // A pair may be a knight; or, just after a list, a pawn that has fallen out of it.
                 run.end(found)?;
                 run.in_prose = !take(&mut run.after_game) || open.text == "(";
                 (run.numbers, *tokens) = (list.pawns[0][1..].to_vec(), ahead);
                 return Ok(());
             }
-            (true, ..) if is_due || is_wanted && list.is_likely(false) => {
+            (true, 0 | 2.., _) if is_due || is_wanted && list.is_likely(false) => {
                 (self.pawns, *tokens) = (list.pawns, ahead);
                 return self.bind(2, open, found);
             }
@@ -146,13 +145,13 @@ impl<'t> Scope<'t> {
             _ => run.end(found)?,
         }
         let (mut inner, mut text, count) = (Scope::default(), Tokens::new(open.text), found.count);
-        inner.call = (before.kind == Lead && before.text.contains("max")).then_some(before);
+        inner.call = (before.kind == Lead && before.text.ends_with("moves")).then_some(before);
         inner.run.in_code = run.in_code || before.kind != Break || open.text != "[";
         inner.read(if open.kind == Open { tokens } else { &mut text }, found)?;
         if before.name() == "board" {
             self.rules = [0, 1, 2].map(|rule| inner.rules[rule].or(self.rules[rule]));
         }
         run.after_game = found.count > count;
-        if list.is_square && !run.after_game { flaw } else { Ok(()) }
+        if list.is_plain && !run.after_game { flaw } else { Ok(()) }
     }
 }

@@ -10,19 +10,21 @@ pub const NAMES: [&str; 6] = ["kx", "ky", "positions", "width", "height", "to_mo
 pub type Tokens<'t> = Lexer<'t, Kind>;
 
 #[derive(Clone, Copy, Default, Logos, PartialEq)]
-#[logos(subpattern tag = r#"</?[a-z][a-z0-9]*([ \n]+[a-z:-]+=("[^"<\[\n]*"|[0-9]+))*[ \n/]*>"#)]
-#[logos(subpattern markup = r#"[ "'`\\$@_]|\*\*|&#?[a-z0-9]+;|(?&tag)"#)]
+#[logos(subpattern attribute = r#"[a-z:-]+(=(\\?"[^"<\[\n]*"|'[^'<\[\n]*'|[0-9]+))?"#)]
+#[logos(subpattern tag = r"</?[a-z][a-z0-9]*([ \n]+(?&attribute))*[ \n/]*>")]
+#[logos(subpattern types = r"<[a-z:_]+(<[a-z:_]+)?(, *[a-z0-9_]+ *>)+|<[a-z]+>\(\)|::(new)?")]
+#[logos(subpattern markup = r#"[ "'`\\$@_]|\*\*|&(nbsp|quot);|\x1b\[[0-9;]*m|(?&tag)"#)]
 #[logos(subpattern index = r"\[([0-9]*|,|[a-z]+(\[[a-z]+\])?)\]")]
 #[logos(subpattern name = r"kx(, *ky(, *positions)?)?|ky|positions|width|height|to_?move")]
 #[logos(subpattern key = r#"("[^"'\\\n\[({=,:>]*"|'[^"'\\\n\[({=,:>]*')[ \n]*(:|=>)"#)]
-#[logos(extras = Token<'s>, skip r"(?&markup)|[!&<>]|\\t|::(new)?")]
+#[logos(extras = Token<'s>, skip r"(?&markup)|[!&<>]|\\t|&#?[a-z0-9]+;|(?&types)|/\*[a-z =:]*\*/")]
 pub enum Kind {
     /// Anything that starts like a number. It is checked only if a game uses it.
-    #[regex(r"[-+.]?[0-9]([-+*/.]*[0-9a-z\x00]|_[0-9]| *[-+*/%] +[0-9])*")]
+    #[regex(r"[-+.]?[0-9]([-+*/%.]*[0-9a-z\x00]|_[0-9]| *[-+*/%] +[0-9])*")]
     Number,
     /// With any brackets that hold no pawn, as in `[][2]int`, `.clone()` and the cast `(int[])`.
-    #[regex(r"(\.|(\[[0-9]*\]){1,2})?[a-z]([a-z0-9_]|\.[0-9]|(?&index)| \[\]|\(\))*")]
-    #[regex(r"\([a-z][a-z *]*((?&index)+|\*)\)|positions\.[a-z_]+|[^\x00-\x7f]+")]
+    #[regex(r"(\.|(\[[0-9]*\]){1,2})?[a-z]([a-z0-9_]|(\.|%|\*\*)[0-9]|(?&index)| \[\]|\(\))*")]
+    #[regex(r"\([a-z]([a-z_ *]|[0-9]+_)*((?&index)+|\*)\)|positions\.[a-z_]+|[^\x00-\x7f]+")]
     Word,
     /// A part or a rule, with its sign: `kx2 =`, `kx, ky :=`, `positions[3][2] =`.
     #[regex(r"\.?(?&name)_?[0-9]*(?&index)*( int)?(?&markup)*(=|:|:=|=>|<-)")]
@@ -31,10 +33,10 @@ pub enum Kind {
     #[regex(r#"(?&key)([ \n]*("([^"\\\n]|\\.)*"|'([^'\\\n]|\\.)*'))?"#)]
     Key,
     Quoted,
-    #[regex(r"ky(?&markup)*[,|](?&markup)*kx")]
-    Swapped,
+    #[regex(r#"ky(?&markup)*[,|](?&markup)*kx|board *[=:] *[1-4]?[0-9] ?x|"kx": *null"#)]
+    Misleading,
     /// What a game may follow at once. That includes the labelled answer of the one before.
-    #[regex(r"\.?max[-_]?moves|input((?&markup)*:)?|example *[0-9]+ *:", priority = 9)]
+    #[regex(r"\.?max[-_]?moves|input((?&markup)*:)?|example *[0-9]+ *:|/\*", priority = 9)]
     #[regex(r"(output|expected)((?&markup)|[:\n])*[0-9]+", priority = 9)]
     Lead,
     #[regex(r"[\[({]")]
@@ -43,9 +45,9 @@ pub enum Kind {
     Close,
     #[regex(r"[,;|]")]
     Comma,
-    #[regex(r"[=:.]|:=|=>|/\*|\*\*?/")]
+    #[regex(r"[=:.]|:=|=>|\*\*?/")]
     Stop,
-    #[regex(r"[-+*/%^]|<<|>>| & ")]
+    #[regex(r"[-+*/%^]|<<|>>| & | \*\* ")]
     Arithmetic,
     #[regex(r"[~?]|-+>|([-+<>!=]|&[gl]t;)\\?=+")]
     Sign,
@@ -73,9 +75,8 @@ impl<'t> Token<'t> {
     }
 
     pub fn is<T>(self, cause: &str) -> Outcome<'t, T> {
-        let shown = format!("{:.24}", self.text).replace(char::is_control, "?");
-        let more = if shown.len() < self.text.len() { "..." } else { "" };
-        self.refuse(format!("`{shown}{more}` is {cause}"))
+        let more = if self.text.len() > 24 { "..." } else { "" };
+        self.refuse(format!("`{:.24}{more}` is {cause}", self.text).replace(char::is_control, "?"))
     }
 
     /// The bare name in `"kx":`, `.kx` or `kx2 =`.
@@ -86,8 +87,8 @@ impl<'t> Token<'t> {
     }
 
     pub fn index(self) -> Option<usize> {
-        let name = if self.name() == "tomove" { "to_move" } else { self.name() };
-        NAMES.iter().position(|&known| known == name)
+        let name = self.name();
+        NAMES.iter().position(|&known| known == name || (known, name) == ("to_move", "tomove"))
     }
 
     pub fn number(self) -> Outcome<'t, i32> {
