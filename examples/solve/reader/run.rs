@@ -43,8 +43,8 @@ impl<'t> Run<'t> {
     pub fn reduce(&mut self, keep: usize, found: &mut Found) -> Outcome<'t> {
         while self.numbers.len() > keep {
             let (first, rest) = (self.numbers[0], &self.numbers[1..]);
-            let is_long = rest.len() >= 4 && self.is_spaced && first.after != b'(';
-            let is_data = is_long || !self.in_code && !self.in_prose;
+            let is_long = self.is_spaced && (rest.len() >= 4 || rest.len() == 3 && !self.in_prose);
+            let is_data = is_long && first.after != b'(' || !self.in_code && !self.in_prose;
             let adds_up = |count: &Token| count.number() == Ok(rest.len() as i32 / 2 - 1);
             let taken = match rest {
                 _ if self.after_game && rest.iter().all(|number| number.line > first.line) => {
