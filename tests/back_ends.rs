@@ -38,6 +38,18 @@ fn a_fixed_game_at_an_odd_address() {
     }
 }
 
+#[test]
+#[cfg_attr(miri, ignore)]
+fn the_full_workspace_has_room_for_vectors() {
+    for pawns in 9..=15 {
+        let game = random_game(&mut Rng::with_seed(8), pawns);
+        let mut workspace = full_workspace(&game);
+        let mut solver = Solver::new(&game, &mut workspace).unwrap();
+        let solved = (0..1 << pawns >> 3).any(|_| solver.step(1).solved);
+        assert_eq!(solved, backends().len() > 1, "{pawns} pawns");
+    }
+}
+
 /// From reference.c.
 const SCORES: [u16; 9] = [153, 153, 158, 160, 155, 161, 153, 160, 160];
 

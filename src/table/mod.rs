@@ -48,6 +48,7 @@ fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> R
     while captured != 0 {
         let i = take_lowest(&mut captured);
         let totals = captures.iter().map(|(to_j, after)| u32::from(to_j[i]) + after);
+        // With no pawn left, the game is over and there is no total.
         row[i] = if bob { totals.min() } else { totals.max() }.unwrap_or(0) as u16;
     }
     Ok(())
@@ -65,8 +66,7 @@ pub struct Table<'w> {
     rows: &'w mut [Row],
     backend: Backend,
     start: Node,
-    /// The plain DP has done the sets below this, a number larger than those of their subsets. The
-    /// rings have done this many of the leaders with `size` pawns.
+    /// The sets filled, in numerical order. For the rings, the leaders filled that have `size` pawns.
     done: usize,
     size: usize,
 }
