@@ -4,7 +4,7 @@
 
 mod common;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -20,33 +20,43 @@ fn cc(args: &str) -> Command {
     cc
 }
 
-fn build_and_run(name: &str, flags: &str) {
-    let program = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
-    run(cc(&format!("{flags} tests/c/{name}.c")).arg(&*ARCHIVE).args(["-o", &program]));
+fn build_and_run(source: &str, flags: &str) {
+    let program =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(Path::new(source).file_stem().unwrap());
+    run(cc(flags).arg(source).arg(&*ARCHIVE).arg("-o").arg(&program));
     print!("{}", run(&mut Command::new(program)));
 }
 
 #[test]
 fn every_call_works_from_c() {
-    build_and_run("every_call", "-std=c99");
+    build_and_run("tests/c/every_call.c", "-std=c99");
 }
 
 #[test]
 fn the_judges_signature_works_from_c() {
-    build_and_run("judge", "-std=c99");
+    build_and_run("tests/c/judge.c", "-std=c99");
 }
 
 #[test]
 fn threads_and_a_signal_handler_share_max_moves() {
     // Lazy binding would put the dynamic linker's own frames on the measured stack.
     build_and_run(
-        "interrupted",
+        "tests/c/interrupted.c",
         if cfg!(target_os = "linux") {
             "-std=c11 -pthread -Wl,-z,now"
         } else {
             "-std=c11 -pthread"
         },
     );
+}
+
+#[test]
+fn the_readmes_solver_works() {
+    let readme = include_str!("../README.md").split("```c\n").nth(1).unwrap();
+    let source = concat!(env!("CARGO_TARGET_TMPDIR"), "/readme.c");
+    let main = "int main(void) { return best_first_pawn() != 1; }\n";
+    std::fs::write(source, readme.split("```").next().unwrap().to_owned() + main).unwrap();
+    build_and_run(source, "-std=c99");
 }
 
 #[test]
