@@ -92,7 +92,7 @@
 // The pawn is out of range or captured, or there is nothing to undo.
 #define KP_ERROR_NO_SUCH_PAWN -11
 
-// A fault in this library, which no known input causes.
+// A fault in this library, which no known input causes. The solver is then of no more use.
 #define KP_ERROR_INTERNAL -12
 
 // A game in play. It lives in its workspace, which must not be moved, and it needs no destroy

@@ -14,6 +14,7 @@ pub fn fill(distances: &mut Distances, flood: &Flood, game: &Game) -> Result<(),
     for (earlier, (&a, &a_cell)) in pawns().enumerate() {
         let mut measure = |b: Piece, b_cell| {
             let moves = flood::distance(flood, game.board(), a_cell, b_cell)?;
+            debug_assert!(moves > 0, "the flood stopped short");
             (distances[a][b], distances[b][a]) = (moves, moves);
             Ok::<_, Bug>(())
         };

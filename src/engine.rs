@@ -76,6 +76,7 @@ impl<'w> Engine<'w> {
         goal: Goal,
         mut budget: u32,
     ) -> Result<u32, Bug> {
+        let before = *known;
         match self {
             _ if known.meets(goal) => {}
             Self::Table(table) => match table.fill(distances, &mut budget)? {
@@ -84,6 +85,7 @@ impl<'w> Engine<'w> {
             },
             Self::Search(search) => search.step(distances, node, known, goal, &mut budget)?,
         }
+        debug_assert!(before.secured() <= known.secured() && known.possible() <= before.possible());
         debug_assert!(known.meets(goal) || budget == 0);
         Ok(budget)
     }

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::bug::OrBug;
 use crate::error::Error;
 
 /// The most pawns in a game.
@@ -221,10 +222,10 @@ impl Game {
         knight: Square,
         pawns: impl Iterator<Item = Square>,
     ) -> Result<Self, Error> {
-        let too_many = Error::TooManyPawns { limit: LIMIT };
+        const { assert!(LIMIT <= MAX_PAWNS) };
         let mut squares = heapless::Vec::<Square, LIMIT>::new();
         for square in pawns {
-            squares.push(square).or(Err(too_many))?;
+            squares.push(square).or(Err(Error::TooManyPawns { limit: LIMIT }))?;
         }
         let knight = board.cell(knight).ok_or(Error::KnightOffBoard)?;
         let mut game = Self { board, to_move, knight, pawns: heapless::Vec::new() };
@@ -236,7 +237,7 @@ impl Game {
             if game.pawns.contains(&cell) {
                 return Err(Error::DuplicatePawn { pawn });
             }
-            game.pawns.push(cell).or(Err(too_many))?;
+            game.pawns.push(cell).or_bug()?;
         }
         Ok(game)
     }

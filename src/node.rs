@@ -32,6 +32,11 @@ impl Node {
         if self.sign > 0 { Player::Alice } else { Player::Bob }
     }
 
+    /// Whether Bob will be the one to move when this many pawns are left.
+    pub fn bob_moves_with(self, pawns: usize) -> bool {
+        (self.sign < 0) == (usize::from(self.count) % 2 == pawns % 2)
+    }
+
     /// What the capture itself gains.
     pub fn gain(self, distances: &Distances, pawn: Piece) -> i32 {
         self.sign * i32::from(distances[self.knight][pawn])

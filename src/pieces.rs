@@ -2,6 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
+use crate::bug::{Bug, OrBug};
 use crate::game::{Cell, Game, MAX_PAWNS};
 
 /// Where the knight can stand: on a pawn's square, or at its start.
@@ -28,9 +29,11 @@ impl Piece {
         (self as usize).min(MAX_PAWNS)
     }
 
-    pub fn cell(self, game: &Game) -> Cell {
-        debug_assert!(self == Self::Start || (self as usize) < game.pawns.len());
-        *game.pawns.get(self as usize).unwrap_or(&game.knight)
+    pub fn cell(self, game: &Game) -> Result<Cell, Bug> {
+        match self {
+            Self::Start => Ok(game.knight),
+            pawn => game.pawns.get(pawn as usize).copied().or_bug(),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The solver's interface.
 //!
-//! A call that returns no error drops a `Bug`: it has stopped the work, and nothing claims to be solved.
+//! A call that returns no error cannot report a `Bug`, as the C interface does. It stops the work, and
+//! gives what was known: a bound for a value, and nothing for a score.
 
 use core::fmt::{self, Debug};
 use core::mem::MaybeUninit;
@@ -9,7 +10,6 @@ use crate::answers::{Capture, Position, Progress, ScoreProgress};
 use crate::engine::WORKSPACE_MIN;
 use crate::error::Error;
 use crate::game::{Game, Player, Square};
-use crate::known::Goal;
 use crate::state::State;
 use crate::table::Backend;
 use crate::workspace::Arena;
@@ -67,35 +67,20 @@ impl<'w> Solver<'w> {
     /// in the table. A budget of 0 only reports; any other advances.
     pub fn step(&mut self, budget: u32) -> Progress {
         self.0.step(budget).ok();
-        let known = self.0.known;
-        let (lower, upper) = match self.to_move() {
-            Player::Alice => (known.secured(), known.possible()),
-            Player::Bob => (-known.possible(), -known.secured()),
-        };
-        Progress {
-            lower: lower as u16,
-            upper: upper as u16,
-            best_pawn: known.choice.pawn().map(|pawn| pawn as usize),
-            solved: known.meets(Goal::ValueAndBestPawn),
-        }
+        self.0.progress()
     }
 
     /// Like [`step`](Self::step), and then on towards every score. It never changes the position,
     /// and known scores last until that changes.
     pub fn step_scores(&mut self, budget: u32) -> ScoreProgress {
         self.0.step_scores(budget).ok();
-        let State { game, scores, unscored, .. } = &*self.0;
-        ScoreProgress {
-            solved: unscored.is_empty(),
-            count: game.pawns.len() as u8,
-            scores: *scores,
-        }
+        self.0.score_progress()
     }
 
     /// Finishes the work, and returns the knight moves still to come under best play.
     pub fn value(&mut self) -> u16 {
         self.0.finish().ok();
-        self.0.known.secured().unsigned_abs() as u16
+        self.0.progress().lower
     }
 
     /// Finishes the work, and returns for each pawn of the game the moves still to come if it is
@@ -103,8 +88,8 @@ impl<'w> Solver<'w> {
     pub fn scores(
         &mut self,
     ) -> impl ExactSizeIterator<Item = Option<u16>> + Clone + Debug + use<'w> {
-        while self.0.step_scores(u32::MAX).is_ok() && !self.0.unscored.is_empty() {}
-        self.step_scores(0).scores()
+        self.0.finish_scores().ok();
+        self.0.score_progress().scores()
     }
 
     /// Finishes the work, and returns the rest of the game under best play.
@@ -182,7 +167,7 @@ impl Debug for Solver<'_> {
         f.debug_struct("Solver")
             .field("game", self.game())
             .field("position", &self.position())
-            .field("known", &self.0.known)
+            .field("progress", &self.0.progress())
             .finish_non_exhaustive()
     }
 }

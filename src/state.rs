@@ -3,13 +3,13 @@
 use core::fmt::Debug;
 use core::mem::replace;
 
-use crate::answers::{Capture, Position};
+use crate::answers::{Capture, Position, Progress, ScoreProgress};
 use crate::bug::{Bug, OrBug};
 use crate::distances::{self, Distances};
-use crate::engine::Engine;
+use crate::engine::{Engine, WORKSPACE_MIN};
 use crate::error::Error;
-use crate::flood;
-use crate::game::{Game, MAX_PAWNS};
+use crate::flood::{self, Flood};
+use crate::game::{Game, MAX_PAWNS, Player};
 use crate::known::{Choice, Goal, Known, MAX_GAIN};
 use crate::node::Node;
 use crate::pieces::{ByPiece, PawnSet, Piece};
@@ -28,9 +28,9 @@ pub struct State<'w> {
     /// What is known of `node`. Until that is all, the engine is at work on `node`.
     pub known: Known,
     /// The scores of `node`, or 0.
-    pub scores: ByPiece<u16>,
+    scores: ByPiece<u16>,
     /// The pawns left whose scores are still 0.
-    pub unscored: PawnSet,
+    unscored: PawnSet,
     /// The capture whose score the engine is at work on, and what is known after it.
     scoring: Option<(Piece, Known)>,
     distances: &'w Distances,
@@ -39,6 +39,12 @@ pub struct State<'w> {
 }
 
 type Pawns = heapless::Vec<Piece, MAX_PAWNS, u8>;
+
+const _: () = {
+    let state = align_of::<State>() + size_of::<State>();
+    let board = size_of::<Distances>() + size_of::<Compass>() + size_of::<Flood>();
+    assert!(state + board <= WORKSPACE_MIN, "the smallest workspace must hold the flood");
+};
 
 impl<'w> State<'w> {
     /// The arena has at least `WORKSPACE_MIN` bytes.
@@ -109,6 +115,13 @@ impl<'w> State<'w> {
         Ok(())
     }
 
+    pub fn finish_scores(&mut self) -> Result<(), Bug> {
+        while !self.unscored.is_empty() {
+            self.step_scores(u32::MAX)?;
+        }
+        Ok(())
+    }
+
     fn set_score(&mut self, pawn: Piece, gain: i32) {
         self.scores[pawn] = gain.unsigned_abs() as u16;
         self.unscored = self.unscored.without(pawn);
@@ -160,13 +173,31 @@ impl<'w> State<'w> {
     pub fn route(&self, pawn: usize) -> Result<Route<'w>, Error> {
         let State { game, distances, compass, node, .. } = self;
         let (knight, pawn) = (node.knight, self.pawn(pawn)?);
-        let (from, to) = (knight.cell(game), pawn.cell(game));
+        let (from, to) = (knight.cell(game)?, pawn.cell(game)?);
         Ok(Route { compass, board: game.board(), from, to, moves: distances[knight][pawn] })
+    }
+
+    pub fn progress(&self) -> Progress {
+        let (lower, upper) = match self.node.to_move() {
+            Player::Alice => (self.known.secured(), self.known.possible()),
+            Player::Bob => (-self.known.possible(), -self.known.secured()),
+        };
+        Progress {
+            lower: lower as u16,
+            upper: upper as u16,
+            best_pawn: self.known.choice.pawn().map(|pawn| pawn as usize),
+            solved: self.known.meets(Goal::ValueAndBestPawn),
+        }
+    }
+
+    pub fn score_progress(&self) -> ScoreProgress {
+        let count = self.game.pawns.len() as u8;
+        ScoreProgress { solved: self.unscored.is_empty(), count, scores: self.scores }
     }
 
     pub fn position(&self) -> Position {
         Position {
-            knight: self.node.knight.cell(&self.game).into(),
+            knight: self.node.knight.cell(&self.game).unwrap_or_default().into(),
             to_move: self.node.to_move(),
             moves: self.history().map(|capture| capture.moves).sum(),
             pawns_left: self.node.pawns.0,

@@ -1,13 +1,13 @@
 //! A game's value from the static table.
 
-use crate::bug::{Bug, OrBug};
+use crate::bug::{Bug, OrBug, bug};
 use crate::distances::{self, Distances};
 use crate::flood::{self, Flood};
 use crate::game::{Board, Game};
 
 use crate::lock::Lock;
 use crate::node::Node;
-use crate::table::{Backend, Row, TABLE, Table};
+use crate::table::{Backend, Fill, Row, TABLE, Table};
 
 /// What the table's holder keeps between calls.
 struct Kept {
@@ -45,6 +45,6 @@ fn solve(
     let start = Node::start(game);
     let (backend, _) = Backend::choose(widest, start.count, rows.len()).or_bug()?;
     let mut table = Table::new(rows, backend, start);
-    table.fill(&kept.distances, &mut { u32::MAX })?;
+    let Fill::Full = table.fill(&kept.distances, &mut { u32::MAX })? else { return Err(bug()) };
     Ok(table.look_up(&kept.distances, start)?.secured() as u16)
 }

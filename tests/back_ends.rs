@@ -47,6 +47,7 @@ fn the_full_workspace_has_room_for_vectors() {
         let mut solver = Solver::new(&game, &mut workspace).unwrap();
         let solved = (0..1 << pawns >> 3).any(|_| solver.step(1).solved);
         assert_eq!(solved, backends().len() > 1, "{pawns} pawns");
+        assert!(Solver::new(&game, &mut workspace).unwrap().step(1 << pawns).solved);
     }
 }
 

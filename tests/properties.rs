@@ -141,8 +141,8 @@ fn a_budget_counts_sets_in_the_table() {
         let mut workspace = full_workspace(&game);
         let mut solver = solver_on(backend, &game, &mut workspace).unwrap();
         assert!((0..5000).all(|_| !solver.step(0).solved));
-        // The rings do some sets twice, where a set is its own image.
-        assert!((43..=75).contains(&steps(&mut solver, 96)));
+        // The rings do up to two sets for a unit.
+        assert!((21..=43).contains(&steps(&mut solver, 96)));
         solver.capture(7).unwrap();
         assert!(solver.step(0).solved, "the rest of the game is look-ups");
     }

@@ -3,7 +3,7 @@
 use core::slice;
 
 use super::types::*;
-use crate::bug::OrBug;
+use crate::bug::{Bug, OrBug};
 use crate::state::State;
 use crate::{Board, Capture, Error, Game, Player, Position, Progress, Solver, Square};
 
@@ -33,6 +33,12 @@ impl From<Error> for Fault {
             Error::Internal => KP_ERROR_INTERNAL,
         };
         Self { code, pawn: error.pawn() }
+    }
+}
+
+impl From<Bug> for Fault {
+    fn from(_: Bug) -> Self {
+        KP_ERROR_INTERNAL.into()
     }
 }
 
@@ -152,16 +158,16 @@ pub unsafe fn write_array<T, I: ExactSizeIterator<Item: Into<T>>>(
     array: *mut T,
     capacity: usize,
     count: usize,
-    items: impl FnOnce() -> I,
+    items: impl FnOnce() -> Result<I, Bug>,
 ) -> Result<i32, Fault> {
     check_array(array, capacity)?;
     if capacity < count {
         return Err(KP_ERROR_BUFFER_TOO_SMALL.into());
     }
-    let mut items = items();
+    let mut items = items()?;
     debug_assert_eq!(items.len(), count);
     for index in 0..count {
-        let item = items.next().or_bug().map_err(Error::from)?;
+        let item = items.next().or_bug()?;
         // SAFETY: `index < count <= capacity`.
         unsafe { array.add(index).write(item.into()) };
     }

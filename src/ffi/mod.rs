@@ -109,7 +109,8 @@ pub unsafe extern "C" fn kp_solver_step(
     // SAFETY: `solver` is NULL or a solver, and `progress` is NULL or writable.
     unsafe {
         with_solver(solver, |solver| {
-            let known = solver.step(budget);
+            solver.0.step(budget)?;
+            let known = solver.0.progress();
             if !progress.is_null() {
                 progress.write(known.into());
             }
@@ -133,13 +134,12 @@ pub unsafe extern "C" fn kp_solver_step_scores(
     // SAFETY: `solver` is NULL or a solver, and `scores` is NULL or has room for `capacity`.
     unsafe {
         with_solver(solver, |solver| {
-            let (count, mut solved) = (solver.game().pawns().len(), false);
+            let count = solver.game().pawns().len();
             write_array(scores, capacity, count, || {
-                let known = solver.step_scores(budget);
-                solved = known.solved;
-                known.scores().map(score_or_none)
+                solver.0.step_scores(budget)?;
+                Ok(solver.0.score_progress().scores().map(score_or_none))
             })?;
-            Ok(solved.into())
+            Ok(solver.0.score_progress().solved.into())
         })
     }
 }
@@ -148,7 +148,12 @@ pub unsafe extern "C" fn kp_solver_step_scores(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_solver_value(solver: *mut kp_solver) -> i32 {
     // SAFETY: `solver` is NULL or a solver.
-    unsafe { with_solver(solver, |solver| Ok(solver.value().into())) }
+    unsafe {
+        with_solver(solver, |solver| {
+            solver.0.finish()?;
+            Ok(solver.0.progress().lower.into())
+        })
+    }
 }
 
 /// Finishes the work, and writes for each pawn of the original game the moves still to come if it
@@ -165,7 +170,10 @@ pub unsafe extern "C" fn kp_solver_scores(
     unsafe {
         with_solver(solver, |solver| {
             let count = solver.game().pawns().len();
-            write_array(scores, capacity, count, || solver.scores().map(score_or_none))
+            write_array(scores, capacity, count, || {
+                solver.0.finish_scores()?;
+                Ok(solver.0.score_progress().scores().map(score_or_none))
+            })
         })
     }
 }
@@ -182,7 +190,7 @@ pub unsafe extern "C" fn kp_solver_line(
     // SAFETY: `solver` is NULL or a solver, and `line` is NULL or has room for `capacity`.
     unsafe {
         with_solver(solver, |solver| {
-            write_array(line, capacity, solver.pawns_left().count(), || solver.line())
+            write_array(line, capacity, solver.pawns_left().count(), || Ok(solver.line()))
         })
     }
 }
@@ -206,7 +214,7 @@ pub unsafe extern "C" fn kp_solver_route(
         // A negative index becomes one that no pawn has.
         let squares = state.route(pawn as usize)?;
         // SAFETY: `route` is NULL or has room for `capacity`.
-        unsafe { write_array(route, capacity, squares.len(), || squares) }
+        unsafe { write_array(route, capacity, squares.len(), || Ok(squares)) }
     })
 }
 
@@ -242,7 +250,7 @@ pub unsafe extern "C" fn kp_solver_history(
         // SAFETY: `solver` is NULL or a solver.
         let captures = unsafe { read_solver(solver) }?.history();
         // SAFETY: `history` is NULL or has room for `capacity`.
-        unsafe { write_array(history, capacity, captures.len(), || captures) }
+        unsafe { write_array(history, capacity, captures.len(), || Ok(captures)) }
     })
 }
 

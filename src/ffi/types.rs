@@ -55,7 +55,7 @@ pub const KP_ERROR_WORKSPACE_TOO_SMALL: i32 = -9;
 pub const KP_ERROR_BUFFER_TOO_SMALL: i32 = -10;
 /// The pawn is out of range or captured, or there is nothing to undo.
 pub const KP_ERROR_NO_SUCH_PAWN: i32 = -11;
-/// A fault in this library, which no known input causes.
+/// A fault in this library, which no known input causes. The solver is then of no more use.
 pub const KP_ERROR_INTERNAL: i32 = -12;
 
 /// A square, counted from (0, 0).

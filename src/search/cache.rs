@@ -46,7 +46,9 @@ impl Tag {
     const FREE: Self = Self(0);
 
     fn new(set: PawnSet, base: Base) -> Self {
-        Self(set.0 << BASE_BITS | u32::from(base.0.cast_unsigned()))
+        let tag = Self(set.0 << BASE_BITS | u32::from(base.0.cast_unsigned()));
+        debug_assert_eq!((tag.set(), tag.base().0), (set, base.0));
+        tag
     }
 
     fn set(self) -> PawnSet {
@@ -98,11 +100,13 @@ impl<'w> Cache<'w> {
         (((set.0.wrapping_mul(0x9e37_79b1) >> SCALE_BITS) * self.scale) >> self.shift) as usize
     }
 
-    /// The row of a node that has pawns: a byte for each, lowest first.
+    /// The row of a node that has pawns: a byte for each, lowest first. A miss is always safe.
     #[inline(always)]
     pub fn get(&self, node: Node) -> Option<(Base, &[i8])> {
         let (bucket, len) = (self.bucket(node.pawns), usize::from(node.count));
-        let (tag, start) = match *self.tags.get(bucket).or_bug().ok()? {
+        let tags = *self.tags.get(bucket).or_bug().ok()?;
+        debug_assert!(tags[0].set().len() + tags[1].set().len() <= self.width, "the rows overlap");
+        let (tag, start) = match tags {
             [first, _] if first.set() == node.pawns => (first, bucket * self.width),
             [_, second] if second.set() == node.pawns => (second, (bucket + 1) * self.width - len),
             _ => return None,

@@ -102,10 +102,16 @@ impl<'w> Search<'w> {
         match answer {
             Answer::NotYet => return Ok(()),
             Answer::Reached { gain, pawn } => {
+                // It is news: a better gain, or the same by a lower index.
+                debug_assert!(
+                    gain > secured
+                        || known.choice.pawn().is_some_and(|old| (pawn as u8) < old as u8)
+                );
                 *known = Known::new(gain, possible, Choice::Secures(pawn));
                 self.streak = self.streak.max(0) + 1;
             }
             Answer::FellShort { gain } if secured < possible => {
+                debug_assert!(gain < possible);
                 *known = Known::new(secured, gain, known.choice);
                 self.streak = self.streak.min(0) - 1;
             }

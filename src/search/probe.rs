@@ -119,10 +119,12 @@ impl<'w> Probe<'w> {
                 if !reached {
                     top.open = top.open.without(pawn);
                     top.row[pawn] = base.byte(-reply);
-                    if !top.open.is_empty() {
-                        break;
-                    }
                 }
+                if !reached && !top.open.is_empty() {
+                    debug_assert!(!top.open.contains(pawn), "it would be tried for ever");
+                    break;
+                }
+                debug_assert_eq!(reached, top.best >= top.target);
                 self.depth -= 1;
                 match (self.depth, reached) {
                     (0, true) => return Ok(Answer::Reached { gain, pawn }),

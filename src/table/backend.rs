@@ -33,14 +33,12 @@ impl Backend {
 
     /// `widest` or the fastest, or else the plain DP, and the rows that it takes, if they fit.
     pub(crate) fn choose(widest: Option<Self>, pawns: u8, room: usize) -> Option<(Self, usize)> {
-        let n = usize::from(pawns);
-        if HAS_VECTORS
-            && (MIN_PAWNS..=TABLE_MAX_PAWNS).contains(&n)
-            && let Some(backend @ Self { rings: Some(_), .. }) =
-                widest.or_else(|| Self::available().next())
-            && let Some(rows) = rings::rows(n).ok().filter(|&rows| rows <= room)
-        {
-            return Some((backend, rows));
+        let (n, backend) = (usize::from(pawns), widest.or_else(|| Self::available().next())?);
+        if backend.rings().is_some() && (MIN_PAWNS..=TABLE_MAX_PAWNS).contains(&n) {
+            let rows = rings::rows(n).ok()?;
+            if rows <= room {
+                return Some((backend, rows));
+            }
         }
         (n <= TABLE_MAX_PAWNS && 1 << n <= room).then_some((Self::PLAIN, 1 << n))
     }
@@ -50,6 +48,7 @@ impl Backend {
     }
 }
 
+#[allow(unsafe_code)]
 fn avx2() -> Option<Backend> {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     {
@@ -61,8 +60,7 @@ fn avx2() -> Option<Backend> {
         cpufeatures::new!(has_avx2, "avx2", "bmi1");
         if has_avx2::get() {
             // SAFETY: the CPU has those instructions.
-            let rings: Kernel =
-                |table, distances, budget| unsafe { fill(table, distances, budget) };
+            let rings: Kernel = |table, moves, budget| unsafe { fill(table, moves, budget) };
             return Some(Backend { name: "AVX2", rings: Some(rings) });
         }
     }

@@ -9,9 +9,7 @@
 //! This file is that DP as written, which serves the chips and the smallest games. `rings` is the
 //! same DP on 30 sets at once, in the same table.
 
-#[allow(unsafe_code)]
 mod backend;
-#[allow(unsafe_code)]
 mod rings;
 mod schedule;
 mod symmetry;
@@ -33,8 +31,9 @@ pub static TABLE: crate::lock::Lock<[[u16; 16]; 1 << 15]> = crate::lock::Lock::n
 
 /// `T[S]`: a cell for each pawn, and a spare.
 pub type Row = [u16; 16];
+const _: () = assert!(TABLE_MAX_PAWNS < 16, "each `% 16` must leave a pawn or a count as it is");
 
-/// Fills `T[set]` from the rows of its subsets.
+/// Fills `T[set]` from the rows of its subsets. The empty set's row is zeros.
 fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> Result<(), Bug> {
     let (subsets, rest) = rows.split_at_mut_checked(set as usize).or_bug()?;
     let (row, mut left, mut captured) = (rest.first_mut().or_bug()?, set, start.pawns.0 ^ set);
@@ -44,12 +43,12 @@ fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> R
         let after = subsets.get((set ^ 1 << j) as usize).or_bug()?[j];
         captures.push((&distances[j], after.into())).or_bug()?;
     }
-    let bob = (start.sign < 0) == (usize::from(start.count) % 2 == captures.len() % 2);
+    debug_assert_eq!(captures.len(), set.count_ones() as usize);
+    let bob = start.bob_moves_with(captures.len());
     while captured != 0 {
         let i = take_lowest(&mut captured);
         let totals = captures.iter().map(|(to_j, after)| u32::from(to_j[i]) + after);
-        // With no pawn left, the game is over and there is no total.
-        row[i] = if bob { totals.min() } else { totals.max() }.unwrap_or(0) as u16;
+        row[i] = if bob { totals.min() } else { totals.max() }.or_bug()? as u16;
     }
     Ok(())
 }
@@ -57,6 +56,7 @@ fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> R
 /// Takes the first pawn out of a set. The remainder only shows the compiler its range.
 #[inline(always)]
 fn take_lowest(set: &mut u32) -> usize {
+    debug_assert!(*set != 0);
     let pawn = set.trailing_zeros() as usize % 16;
     *set &= set.wrapping_sub(1);
     pawn
@@ -71,8 +71,8 @@ pub struct Table<'w> {
     size: usize,
 }
 
+#[must_use]
 pub enum Fill {
-    /// The budget ran out.
     NotYet,
     Full,
 }
@@ -91,7 +91,10 @@ impl<'w> Table<'w> {
         }
         let all = self.start.pawns.0 as usize;
         while self.done < all && *budget > 0 {
-            fill_row(self.rows, distances, self.start, self.done as u32)?;
+            match self.done {
+                0 => *self.rows.first_mut().or_bug()? = [0; _],
+                set => fill_row(self.rows, distances, self.start, set as u32)?,
+            }
             (self.done, *budget) = (self.done + 1, *budget - 1);
         }
         Ok(if self.done < all { Fill::NotYet } else { Fill::Full })

@@ -13,7 +13,7 @@ fn levels(n: usize) -> String {
     for set in (0..1 << n).filter(|&set| Symmetry::leader(n, set).0 == set) {
         by_size[set.count_ones() as usize].push(set);
     }
-    // Where `T[set - j][j]` starts within its level: 32 for each slot, and then a ring and a turn.
+    // Where `T[set - j][j]` starts within its level, as `schedule::offsets` reads it.
     let source = |set: u16, j: usize| {
         let (leader, symmetry) = Symmetry::leader(n, set ^ 1 << j);
         let size = leader.count_ones() as usize;
@@ -24,14 +24,10 @@ fn levels(n: usize) -> String {
     };
     let (mut text, mut start) = (String::new(), 0);
     for (size, leaders) in by_size.iter().enumerate() {
-        let mut sources = Vec::new();
-        for &set in leaders {
-            for j in (0..n).filter(|j| set >> j & 1 == 1) {
-                sources.push(source(set, j));
-            }
-        }
+        let of = |set: u16| (0..n).filter(move |j| set >> j & 1 == 1).map(move |j| source(set, j));
+        let sources = Vec::from_iter(leaders.iter().copied().flat_map(of));
         text +=
-            &format!("Level {{ start: {start}, leaders: &{leaders:?}, sources: &{sources:?} }},\n");
+            &format!("Level {{ start: {start}, leaders: &{leaders:?}, sources: &{sources:?} }},");
         start += leaders.len() * (n - size);
     }
     text

@@ -8,6 +8,7 @@
 //! `T[S - j][j]` and `T[S - k][k]` are the same game but for one pawn's square, which changes at most
 //! three hops, so they are within [`SPREAD`].
 
+#![allow(unsafe_code)]
 #![allow(clippy::needless_range_loop, reason = "the indexes are those of the formula")]
 
 use super::schedule::{Level, levels, offsets};
@@ -25,7 +26,7 @@ const _: () = assert!(2 * SPREAD as u32 + MAX_DISTANCE as u32 <= u8::MAX as u32)
 /// `[j][i]` is, in each lane, the distance between the images of pawns `i` and `j`.
 type Costs = [[[u8; 32]; 16]; 16];
 /// `T[S][i]` for one leader and one pawn that it lacks. Each ring is there twice in a row, so that a
-/// load at an offset rotates it: the first from byte `16 - n`, and the second from byte 32.
+/// load at an offset turns it. They start at bytes `16 - n` and 16, and at 32 and `32 + n`.
 type Slot = [u8; 64];
 
 /// The rows that hold the costs, and then the slots.
@@ -53,9 +54,11 @@ pub fn fill(table: &mut Table, distances: &Distances, budget: &mut u32) -> Resul
     }
     while table.size < n && *budget > 0 {
         let (size, level) = (table.size, &levels(n, table.size)?[1]);
-        let end = level.leaders.len().min(table.done + budget.div_ceil(32) as usize);
-        let (bob, leaders) = ((table.start.sign < 0) == (n % 2 == size % 2), table.done..end);
-        *budget = budget.saturating_sub(32 * leaders.len() as u32);
+        // A leader stands for up to `2n` sets. At this price, a budget of `2^n` is always enough.
+        let price = n.max(2) as u32 - 1;
+        let end = level.leaders.len().min(table.done + budget.div_ceil(price) as usize);
+        let (bob, leaders) = (table.start.bob_moves_with(size), table.done..end);
+        *budget = budget.saturating_sub(price * leaders.len() as u32);
         // With the size a constant, the operands stay in registers.
         macro_rules! by_size {
             ($($size:literal)*) => { match size {
@@ -71,8 +74,8 @@ pub fn fill(table: &mut Table, distances: &Distances, budget: &mut u32) -> Resul
     Ok(if table.size < n { Fill::NotYet } else { Fill::Full })
 }
 
-/// Fills the slots of some leaders with `SIZE` pawns. Each loop over the lanes becomes vectors.
-#[inline(always)]
+/// Fills some leaders of `SIZE` pawns. At `opt-level` 2 or 3, each loop over the lanes becomes vectors.
+#[cfg_attr(not(debug_assertions), inline(always))] // Unoptimised, the copies would fill the stack.
 fn fill_slots<const SIZE: usize, const BOB: bool>(
     slots: &mut [Slot],
     costs: &Costs,
@@ -145,7 +148,8 @@ fn fill_costs(costs: &mut Costs, distances: &Distances, n: usize) {
     }
 }
 
-/// A node's best capture and value. It follows the best line until the rest of the value fits a byte.
+/// A node's best capture and value. Captures are compared from a base, as in the kernel, and the best
+/// line is followed until so few pawns are left that the low byte is all of their value.
 pub fn look_up(
     table: &mut Table,
     distances: &Distances,
@@ -164,7 +168,9 @@ pub fn look_up(
                 level.sources.get(first + symmetry.rank(n, leader, pawn as usize)).or_bug()?;
             let lane = offsets(*source)[usize::from(symmetry.mirrored)] + symmetry.turns;
             let after = *last_level.get(lane).or_bug()?;
-            Ok(after.wrapping_sub(*base.get_or_insert(after.wrapping_sub(SPREAD))).into())
+            let from_base = after.wrapping_sub(*base.get_or_insert(after.wrapping_sub(SPREAD)));
+            debug_assert!(from_base <= 2 * SPREAD);
+            Ok(from_base.into())
         })?;
         let (first_pawn, hop) = (*first_pawn.get_or_insert(pawn), distances[node.knight][pawn]);
         (node, moves) = (node.after(pawn), moves + u16::from(hop));

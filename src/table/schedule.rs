@@ -21,21 +21,18 @@ pub fn levels(n: usize, size: usize) -> Result<&'static [Level; 2], Bug> {
     all.get(size - 1..).and_then(<[_]>::first_chunk).or_bug()
 }
 
-/// The bytes at which a source's two rings start. The mirror image of a set lies in the other ring of
-/// the same slot, turned the other way.
+/// The bytes at which a source's two rings start. The first is at 0 to 15 or 32 to 47 of a slot, so a
+/// source counts only those bytes. The mirror image is in the other ring, as far back from byte 48.
 #[inline(always)]
 pub fn offsets(source: u16) -> [usize; 2] {
-    // Sources skip the quarters of a slot where no first ring starts.
     let first = usize::from(source) + usize::from(source & !15);
     [first, (first ^ 47) + 1]
 }
 
 #[test]
 fn every_load_lies_in_the_last_level() {
-    for [last, level] in
-        SCHEDULES.iter().flat_map(|all| all.windows(2).flat_map(<[_]>::first_chunk))
-    {
-        let end = level.sources.iter().flat_map(|&source| offsets(source)).max();
-        assert!(end.unwrap() + 16 <= 64 * (level.start - last.start));
+    for pair in SCHEDULES.iter().flat_map(|levels| levels.windows(2)) {
+        let end = pair[1].sources.iter().flat_map(|&source| offsets(source)).max();
+        assert!(end.unwrap() + 16 <= 64 * (pair[1].start - pair[0].start));
     }
 }

@@ -17,6 +17,7 @@ impl Symmetry {
         // A set twice over holds each of its rotations, as the slots do.
         let [plain, mirror] =
             [set, set.reverse_bits() >> (16 - n)].map(|set| u32::from(set) << n | u32::from(set));
+        // Below each image are five bits that say how it was made.
         for turns in 0..n as u32 {
             least = least.min((plain >> turns & all) << 5 | turns);
             least = least.min((mirror >> (n as u32 - turns) & all) << 5 | 16 | turns);
