@@ -22,6 +22,8 @@ use crate::pieces::Piece;
 
 const SPREAD: u8 = 3 * MAX_DISTANCE;
 const _: () = assert!(2 * SPREAD as u32 + MAX_DISTANCE as u32 <= u8::MAX as u32);
+/// With up to this many pawns left, the low byte is the whole value.
+const WHOLE: usize = (u8::MAX / MAX_DISTANCE) as usize;
 
 /// `[j][i]` is, in each lane, the distance between the images of pawns `i` and `j`.
 type Costs = [[[u8; 32]; 16]; 16];
@@ -102,7 +104,7 @@ fn fill_slots<const SIZE: usize, const BOB: bool>(
         // Counted from this base, no sum wraps.
         let mut base = [0; 32];
         for lane in 0..32 {
-            base[lane] = after[0][lane].wrapping_sub(SPREAD);
+            base[lane] = if SIZE > WHOLE { after[0][lane].wrapping_sub(SPREAD) } else { 0 };
             for j in 0..SIZE {
                 after[j][lane] = after[j][lane].wrapping_sub(base[lane]);
             }
@@ -149,7 +151,7 @@ fn fill_costs(costs: &mut Costs, distances: &Distances, n: usize) {
 }
 
 /// A node's best capture and value. Captures are compared from a base, as in the kernel, and the best
-/// line is followed until so few pawns are left that the low byte is all of their value.
+/// line is followed until a byte holds the rest.
 pub fn look_up(
     table: &mut Table,
     distances: &Distances,
@@ -174,7 +176,7 @@ pub fn look_up(
         })?;
         let (first_pawn, hop) = (*first_pawn.get_or_insert(pawn), distances[node.knight][pawn]);
         (node, moves) = (node.after(pawn), moves + u16::from(hop));
-        if node.count <= u8::MAX / MAX_DISTANCE {
+        if usize::from(node.count) <= WHOLE {
             let rest = base.or_bug()?.wrapping_add(total as u8 - hop);
             return Ok((first_pawn, moves + u16::from(rest)));
         }
