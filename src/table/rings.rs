@@ -94,8 +94,10 @@ fn fill_slots<const SIZE: usize, const BOB: bool>(
         let (mut cost, mut after) = ([&costs[0]; SIZE], [[0u8; 32]; SIZE]);
         for j in 0..SIZE {
             cost[j] = &costs[take_lowest(&mut left)];
+            // SAFETY: it is a reference. Being volatile keeps the decoding scalar, which is faster.
+            let source = unsafe { core::ptr::read_volatile(&sources[j]) };
             for ring in 0..2 {
-                let at = offsets(sources[j])[ring];
+                let at = offsets(source)[ring];
                 // SAFETY: this is all of the last level, and a test shows every source to lie in it.
                 let lanes = unsafe { last_level.get_unchecked(at..at + 16) };
                 after[j][16 * ring..][..16].copy_from_slice(lanes);
