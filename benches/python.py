@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from statistics import median
 from timeit import repeat
 
 import knight_pawns
@@ -43,9 +44,11 @@ for line in (Path(__file__).parents[1] / "tests/cases/fifteen.txt").read_text().
 for name in ("a list", "a NumPy array"):
     print(f"Python, from {name}: {totals[name] / totals['C']:.2f} times the C call")
 
-# The counts take turns, so that a busy spell falls on them all.
-counts = 1, 2, 4, 8
-trials = [[seconds_in_threads(from_lists, threads) for threads in counts] for _ in range(20)]
-alone, *shared = map(min, zip(*trials))
-for threads, time in zip(counts[1:], shared):
-    print(f"{threads} threads on {os.cpu_count()} cores: {alone / time:.2f} times the speed of one")
+# The counts take turns, and each is set against one thread in the same turn, as a host's speed drifts.
+counts = 1, 2, 8
+trials = [[seconds_in_threads(from_lists, threads) for threads in counts] for _ in range(25)]
+for column, threads in list(enumerate(counts))[1:]:
+    speeds = [trial[0] / trial[column] for trial in trials]
+    print(
+        f"{threads} threads on {os.cpu_count()} cores: median {median(speeds):.2f}x, worst {min(speeds):.2f}x"
+    )

@@ -3,3 +3,6 @@
 #![no_std]
 
 extern crate knight_pawns;
+
+#[cfg(feature = "python")]
+mod python;

@@ -109,10 +109,12 @@ pub use workspace::Workspace;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-/// Lets this crate's tests and benchmarks pick a back end. Not part of the interface.
+/// For this project's own tests, benchmarks and bindings. Not part of the interface.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::puzzle::max_moves_on;
     pub use crate::solver::solver_on;
+    #[cfg(static_table)]
+    pub use crate::static_table::OwnTable;
     pub use crate::table::Backend;
 }

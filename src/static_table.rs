@@ -2,12 +2,13 @@
 
 use crate::bug::{Bug, OrBug, bug};
 use crate::distances::{self, Distances};
+use crate::error::Error;
 use crate::flood::{self, Flood};
-use crate::game::{Board, Game};
+use crate::game::{Board, Game, Player, Square};
 
 use crate::lock::Lock;
 use crate::node::Node;
-use crate::table::{Backend, Fill, Row, TABLE, Table};
+use crate::table::{Backend, Fill, Row, TABLE, TABLE_MAX_PAWNS, Table};
 
 /// What the table's holder keeps between calls.
 struct Kept {
@@ -20,6 +21,22 @@ struct Kept {
 
 static KEPT: Lock<Kept> =
     Lock::new(Kept { flood: [[0; _]; _], flooded: false, distances: [[0; _]; _] });
+
+/// The same again, for a binding that keeps a table for each thread. All zeros is a new one.
+#[repr(C, align(64))]
+pub struct OwnTable {
+    rows: [Row; 1 << TABLE_MAX_PAWNS],
+    kept: Kept,
+}
+
+impl OwnTable {
+    /// As [`max_moves`](crate::max_moves).
+    pub fn max_moves(&mut self, knight: Square, pawns: &[[i32; 2]]) -> Result<u16, Error> {
+        let pawns = pawns.iter().map(Square::from);
+        let game = Game::check::<TABLE_MAX_PAWNS>(Board::default(), Player::Alice, knight, pawns)?;
+        Ok(solve(&mut self.rows, &mut self.kept, None, &game)?)
+    }
+}
 
 pub fn is_free() -> bool {
     TABLE.is_free()

@@ -38,7 +38,7 @@ def make_library(out: Path) -> None:
     target = [f"--target={TARGET}"] if TARGET else []
     for command in (
         [rustc, "--edition=2024", "make/main.rs", "-o", str(make)],
-        [str(make), "shared", f"--rustc={rustc}", f"--out={out}", *target],
+        [str(make), "shared", "--features=python", f"--rustc={rustc}", f"--out={out}", *target],
     ):
         subprocess.run(command, cwd=CRATE / "c-library", env={**os.environ, "PATH": path}, check=True)
 

@@ -56,6 +56,7 @@ fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
     if is_on("static-table") {
         cargo.arg("--features=static-table");
     }
+    cargo.args(options("features").map(|names| format!("--features={names}")));
     for file in options("near").flat_map(|near| settings_above(Path::new(&near))) {
         cargo.arg("--config").arg(file);
     }

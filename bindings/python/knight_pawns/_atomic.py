@@ -9,8 +9,6 @@ function that cannot raise. A wait for the lock can be interrupted, and then not
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
-from itertools import takewhile
 from operator import methodcaller
 from threading import RLock
 
@@ -21,9 +19,3 @@ def in_turn(lock: RLock, *calls: Callable[[], int]) -> int:
     """Waits for the lock, makes the calls, and returns the first one's result."""
     result: int = list(map(_call, (lock.acquire, *calls, lock.release)))[1]
     return result
-
-
-def if_free(lock: RLock, call: Callable[[], int]) -> int | None:
-    """The call's result, or None at once if the lock is held. The result must never be 0."""
-    results = list(takewhile(bool, map(_call, (partial(lock.acquire, False), call, lock.release))))
-    return results[1] if results else None

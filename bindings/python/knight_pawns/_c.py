@@ -49,5 +49,8 @@ lib.kp_solver_undo.argtypes = (c_void_p,)
 lib.kp_solver_history.argtypes = c_void_p, c_void_p, c_size_t
 lib.kp_error_message.argtypes = (c_int32,)
 lib.kp_error_message.restype = c_char_p
+# These two are in c-library/python.rs.
+lib.kp_python_table_size.restype = c_size_t
+lib.kp_python_max_moves.argtypes = c_int32, c_int32, c_void_p, c_size_t, c_void_p
 
 max_moves_holding_gil = PYFUNCTYPE(c_int32, *lib.kp_max_moves.argtypes)(("kp_max_moves", lib))

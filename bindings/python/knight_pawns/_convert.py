@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import operator
+import struct
 from array import array
 from collections.abc import Iterable
 from ctypes import byref, c_int32
-from typing import SupportsIndex
+from itertools import chain
+from typing import Any, SupportsIndex
 
 from ._c import Game, lib
 
@@ -25,9 +27,16 @@ def integer(name: str, value: SupportsIndex, allowed: range = range(-(2**31), 2*
 
 def coordinates(positions: Positions) -> array[int]:
     """x0, y0, x1, y1, ... The array itself refuses a number that does not fit."""
-    xy = array("i")
     # NumPy makes a list far faster than it makes rows.
-    for index, pawn in enumerate(positions.tolist() if hasattr(positions, "tolist") else positions):
+    pawns: list[Any] = positions.tolist() if hasattr(positions, "tolist") else list(positions)
+    # The usual case, in C's loops. Time spent here holds the GIL, and so keeps other threads waiting.
+    if {list, tuple}.issuperset(map(type, pawns)) and {2}.issuperset(map(len, pawns)):
+        try:
+            return array("i", struct.pack(f"{2 * len(pawns)}i", *chain.from_iterable(pawns)))
+        except (struct.error, TypeError):
+            pass  # The loop names the pawn.
+    xy = array("i")
+    for index, pawn in enumerate(pawns):
         try:
             if isinstance(pawn, (dict, set, frozenset)):
                 raise TypeError  # It would unpack, but not as x and y.

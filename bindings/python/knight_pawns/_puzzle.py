@@ -1,33 +1,21 @@
-"""kp_max_moves for many threads.
+"""kp_max_moves for many threads, and across a fork.
 
-The library has one static table, and a caller that finds it taken searches, far more slowly. So
-large games take turns at it, and one that would have to wait fills a table of its own.
+The library has one static table. A caller that finds it taken searches, far more slowly, and a fork
+during a call leaves it taken for good. So it is used only with the GIL held, which keeps out both.
 """
 
 from __future__ import annotations
 
-import os
-from ctypes import Array, byref, c_char, c_void_p, create_string_buffer
-from functools import partial
-from threading import RLock
+from ctypes import Array, c_char, create_string_buffer
 
-from . import _atomic, _c
+from . import _c
 from ._c import lib
 
 # A smaller game is solved sooner than another thread could wake up and take the GIL.
 _LARGE_GAME = range(14, _c.TABLE_MAX_PAWNS + 1)
 
-_static_table = RLock()
-# Workspaces that no call is using. A call takes its own out, so not even a signal handler shares it.
+# Tables that no call is using. A call takes its own out, so not even a signal handler shares it.
 _spares: list[Array[c_char]] = []
-
-if hasattr(os, "register_at_fork"):
-    # A child forked during a call would find the table taken for good.
-    os.register_at_fork(
-        before=_static_table.acquire,
-        after_in_parent=_static_table.release,
-        after_in_child=_static_table.release,
-    )
 
 
 def solve(kx: int, ky: int, xy: int, count: int) -> int:
@@ -35,17 +23,10 @@ def solve(kx: int, ky: int, xy: int, count: int) -> int:
     if count not in _LARGE_GAME:
         quick: int = _c.max_moves_holding_gil(kx, ky, xy, count)
         return quick
-    value = _atomic.if_free(_static_table, partial(lib.kp_max_moves, kx, ky, xy, count))
-    return _solve_apart(_c.Game(xy, count, kx, ky)) if value is None else value
-
-
-def _solve_apart(game: _c.Game) -> int:
     try:
-        workspace = _spares.pop()
+        table = _spares.pop()
     except IndexError:
-        workspace = create_string_buffer(lib.kp_workspace_size(_c.TABLE_MAX_PAWNS))
-    solver = c_void_p()
-    error = lib.kp_solver_init(byref(solver), byref(game), workspace, len(workspace))
-    value: int = error or lib.kp_solver_value(solver)
-    _spares.append(workspace)
+        table = create_string_buffer(lib.kp_python_table_size())
+    value: int = lib.kp_python_max_moves(kx, ky, xy, count, table)
+    _spares.append(table)
     return value

@@ -9,7 +9,7 @@ from functools import partial
 import knight_pawns
 import pytest
 from cases import read
-from knight_pawns import Solver, _puzzle, max_moves
+from knight_pawns import Solver, max_moves
 
 GAME = 0, 0, [(1, 1), (7, 2), (3, 9), (4, 4), (20, 5), (6, 30), (9, 9)]
 
@@ -123,13 +123,8 @@ def test_a_handler_sees_the_true_position_during_a_line():
     at_every_bytecode(attempt)
 
 
-@pytest.mark.parametrize("table_is_taken", [False, True])
-def test_max_moves_can_be_interrupted_and_entered_again(table_is_taken, monkeypatch):
+def test_max_moves_can_be_interrupted_and_entered_again():
     (game, _, value, _), (other_game, _, other_value, _), *_ = read("fifteen.txt")
-    lock = threading.RLock()
-    monkeypatch.setattr(_puzzle, "_static_table", lock)
-    if table_is_taken:
-        in_another_thread(lock.acquire)
 
     def call():
         assert max_moves(*game) == value
@@ -139,7 +134,6 @@ def test_max_moves_can_be_interrupted_and_entered_again(table_is_taken, monkeypa
 
     def attempt(bytecode):
         run_with_handler(call, ctrl_c, bytecode)
-        assert table_is_taken or in_another_thread(lambda: lock.acquire(False) and not lock.release())
         return run_with_handler(call, handler, bytecode)
 
     at_every_bytecode(attempt)

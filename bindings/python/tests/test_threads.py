@@ -1,5 +1,6 @@
 """Threads and forks."""
 
+import ctypes
 import os
 import signal
 import threading
@@ -7,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from cases import read
-from knight_pawns import Solver, _puzzle, max_moves
+from knight_pawns import Solver, _c, _puzzle, max_moves
 
 
 def test_threads_can_share_a_solver():
@@ -34,18 +35,26 @@ def test_max_moves_from_many_threads():
         ((0, 50), (2, 2), "knight"),
     ],
 )
-def test_max_moves_has_the_same_errors_while_the_table_is_taken(knight, last, message):
+def test_max_moves_has_the_same_errors_for_a_large_game(knight, last, message):
     pawns = [*((1, y) for y in range(14)), last]
     with pytest.raises(ValueError, match=message):
         max_moves(*knight, pawns)
-    with ThreadPoolExecutor(1) as pool, _puzzle._static_table, pytest.raises(ValueError, match=message):
-        pool.submit(max_moves, *knight, pawns).result()
+
+
+def test_the_static_table_is_never_used_without_the_gil(monkeypatch):
+    monkeypatch.setattr(_c.lib, "kp_max_moves", None)
+    assert _c.max_moves_holding_gil._flags_ & ctypes._FUNCFLAG_PYTHONAPI
+    _puzzle._spares.clear()
+    for game, _, value, _ in read("standard.txt"):
+        assert max_moves(*game) == value
+    assert len(_puzzle._spares) == 1
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="this system has no fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_a_child_forked_during_calls_has_the_static_table():
-    game, _, value, _ = next(read("fifteen.txt"))
+@pytest.mark.parametrize("pawns", [13, 15])
+def test_a_child_forked_during_calls_is_unharmed(pawns):
+    game, _, value, _ = next(case for case in read("standard.txt") if len(case[3]) == pawns)
     done = threading.Event()
 
     def keep_calling():
@@ -55,11 +64,8 @@ def test_a_child_forked_during_calls_has_the_static_table():
     def in_the_child():
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         signal.alarm(10)
-        _puzzle._spares.clear()
         with ThreadPoolExecutor(1) as pool:
-            values = max_moves(*game), pool.submit(max_moves, *game).result()
-        # A call that had found the table taken would have left a workspace of its own.
-        return values == (value, value) and not _puzzle._spares
+            return (max_moves(*game), pool.submit(max_moves, *game).result()) == (value, value)
 
     with ThreadPoolExecutor(2) as pool:
         callers = [pool.submit(keep_calling) for _ in range(2)]
