@@ -119,10 +119,10 @@ impl<'w> Probe<'w> {
                 if !reached {
                     top.open = top.open.without(pawn);
                     top.row[pawn] = base.byte(-reply);
-                }
-                if !reached && !top.open.is_empty() {
                     debug_assert!(!top.open.contains(pawn), "it would be tried for ever");
-                    break;
+                    if !top.open.is_empty() {
+                        break;
+                    }
                 }
                 debug_assert_eq!(reached, top.best >= top.target);
                 self.depth -= 1;

@@ -33,7 +33,10 @@ pub static TABLE: crate::lock::Lock<[[u16; 16]; 1 << 15]> = crate::lock::Lock::n
 pub type Row = [u16; 16];
 const _: () = assert!(TABLE_MAX_PAWNS < 16, "each `% 16` must leave a pawn or a count as it is");
 
-/// Fills `T[set]` from the rows of its subsets. The empty set's row is zeros.
+/// The value with no pawn left, and so no capture to choose.
+const GAME_OVER: u32 = 0;
+
+/// Fills `T[set]` from the rows of its subsets.
 fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> Result<(), Bug> {
     let (subsets, rest) = rows.split_at_mut_checked(set as usize).or_bug()?;
     let (row, mut left, mut captured) = (rest.first_mut().or_bug()?, set, start.pawns.0 ^ set);
@@ -48,7 +51,7 @@ fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> R
     while captured != 0 {
         let i = take_lowest(&mut captured);
         let totals = captures.iter().map(|(to_j, after)| u32::from(to_j[i]) + after);
-        row[i] = if bob { totals.min() } else { totals.max() }.or_bug()? as u16;
+        row[i] = if bob { totals.min() } else { totals.max() }.unwrap_or(GAME_OVER) as u16;
     }
     Ok(())
 }
@@ -91,10 +94,7 @@ impl<'w> Table<'w> {
         }
         let all = self.start.pawns.0 as usize;
         while self.done < all && *budget > 0 {
-            match self.done {
-                0 => *self.rows.first_mut().or_bug()? = [0; _],
-                set => fill_row(self.rows, distances, self.start, set as u32)?,
-            }
+            fill_row(self.rows, distances, self.start, self.done as u32)?;
             (self.done, *budget) = (self.done + 1, *budget - 1);
         }
         Ok(if self.done < all { Fill::NotYet } else { Fill::Full })
