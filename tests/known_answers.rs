@@ -79,6 +79,11 @@ fn twenty_pawns_in_little_memory() {
 #[ignore = "slow"]
 fn up_to_24_pawns() {
     for case in large_games(21..=24) {
-        check(Solver::new(&case.game, &mut full_workspace(&case.game)).unwrap(), &case);
+        let mut workspace = full_workspace(&case.game);
+        let mut solver = Solver::new(&case.game, &mut workspace).unwrap();
+        assert_eq!(solver.value(), case.value, "{:?}", case.game);
+        // All the scores of the hard games would take minutes.
+        let mut scores = solver.step_scores(10_000_000).scores().zip(&case.scores);
+        assert!(scores.all(|(score, right)| score.is_none_or(|score| score == *right)));
     }
 }

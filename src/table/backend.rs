@@ -26,9 +26,8 @@ impl Backend {
     pub fn available() -> impl Iterator<Item = Self> + Clone {
         let other = if cfg!(target_feature = "neon") { "NEON" } else { "simd128" };
         let name = if cfg!(target_feature = "sse2") { "SSE2" } else { other };
-        let baseline =
-            if HAS_VECTORS { Some(Self { name, rings: Some(rings::fill) }) } else { None };
-        [avx2(), baseline, Some(Self::PLAIN)].into_iter().flatten()
+        let base = if HAS_VECTORS { Some(Self { name, rings: Some(rings::fill) }) } else { None };
+        [avx2(), base, Some(Self::PLAIN)].into_iter().flatten()
     }
 
     /// `widest` or the fastest, or else the plain DP, and the rows that it takes, if they fit.

@@ -50,7 +50,7 @@ fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> R
     let bob = start.bob_moves_with(captures.len());
     while captured != 0 {
         let i = take_lowest(&mut captured);
-        let totals = captures.iter().map(|(to_j, after)| u32::from(to_j[i]) + after);
+        let totals = captures.iter().map(|(to_j, after)| u32::from(to_j[i % 16]) + after);
         row[i] = if bob { totals.min() } else { totals.max() }.unwrap_or(GAME_OVER) as u16;
     }
     Ok(())

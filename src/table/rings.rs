@@ -50,7 +50,7 @@ fn split(rows: &mut [Row]) -> Result<(&mut Costs, &mut [Slot]), Bug> {
 pub fn fill(table: &mut Table, distances: &Distances, budget: &mut u32) -> Result<Fill, Bug> {
     let (n, (costs, slots)) = (usize::from(table.start.count) % 16, split(table.rows)?);
     if table.size == 0 && *budget > 0 {
-        fill_costs(costs, distances, n);
+        fill_costs(costs, distances, n)?;
         slots.get_mut(..n).or_bug()?.fill([0; _]);
         table.size = 1;
     }
@@ -96,11 +96,9 @@ fn fill_slots<const SIZE: usize, const BOB: bool>(
             cost[j] = &costs[take_lowest(&mut left)];
             // SAFETY: it is a reference. Being volatile keeps the decoding scalar, which is faster.
             let source = unsafe { core::ptr::read_volatile(&sources[j]) };
-            for ring in 0..2 {
-                let at = offsets(source)[ring];
+            for (ring, at) in after[j].as_chunks_mut::<16>().0.iter_mut().zip(offsets(source)) {
                 // SAFETY: this is all of the last level, and a test shows every source to lie in it.
-                let lanes = unsafe { last_level.get_unchecked(at..at + 16) };
-                after[j][16 * ring..][..16].copy_from_slice(lanes);
+                *ring = unsafe { *last_level.get_unchecked(at..at + 16).as_ptr().cast() };
             }
         }
         // Counted from this base, no sum wraps.
@@ -122,34 +120,44 @@ fn fill_slots<const SIZE: usize, const BOB: bool>(
                 value[lane] = best.wrapping_add(base[lane]);
             }
             // In this order, as each copy overwrites the spare lanes of the one before.
-            slot[16 - n..][..16].copy_from_slice(&value[..16]);
-            slot[16..48].copy_from_slice(&value);
-            slot[32 + n..][..16].copy_from_slice(&value[16..]);
+            put(slot, 16 - n, ring(&value, 0)?)?;
+            put(slot, 16, value)?;
+            put(slot, 32 + n, ring(&value, 16)?)?;
         }
     }
     Ok(())
 }
 
-fn fill_costs(costs: &mut Costs, distances: &Distances, n: usize) {
-    let n = n % 16;
-    let ahead = |i, gap| if i + gap < n { i + gap } else { i + gap - n } % 16;
+#[inline(always)]
+fn ring(bytes: &[u8], at: usize) -> Result<[u8; 16], Bug> {
+    bytes.get(at..at + 16).and_then(<[_]>::first_chunk).copied().or_bug()
+}
+
+#[inline(always)]
+fn put<const N: usize>(bytes: &mut [u8], at: usize, lanes: [u8; N]) -> Result<(), Bug> {
+    *bytes.get_mut(at..at + N).and_then(<[_]>::first_chunk_mut).or_bug()? = lanes;
+    Ok(())
+}
+
+fn fill_costs(costs: &mut Costs, distances: &Distances, n: usize) -> Result<(), Bug> {
+    let pair = |i, gap| (i, if i + gap < n { i + gap } else { i + gap - n });
     // The distances between pawns `gap` apart, twice round.
-    let mut twice = [[0; 32]; 8];
-    for gap in 1..n / 2 + 1 {
-        for i in 0..n {
-            let moves = distances[i][ahead(i, gap)];
-            (twice[gap][i], twice[gap][i + n]) = (moves, moves);
+    let mut by_gap = [[0; 32]; 8];
+    for (twice, gap) in by_gap.iter_mut().zip(1..n / 2 + 1) {
+        for (i, j) in (0..n).map(|i| pair(i, gap)) {
+            let moves = distances[i % 16][j % 16];
+            (twice[i % 16], twice[(i + n) % 32]) = (moves, moves);
         }
     }
-    for gap in 1..n / 2 + 1 {
-        for i in 0..n {
-            let j = ahead(i, gap);
+    for (twice, gap) in by_gap.iter().zip(1..n / 2 + 1) {
+        for (i, j) in (0..n).map(|i| pair(i, gap)) {
             for (from, to) in [(i, j), (j, i)] {
-                costs[from][to][..16].copy_from_slice(&twice[gap][i..][..16]);
-                costs[from][to][16..].copy_from_slice(&twice[gap][(n - 1 - j) % 16..][..16]);
+                put(&mut costs[from % 16][to % 16], 0, ring(twice, i % 16)?)?;
+                put(&mut costs[from % 16][to % 16], 16, ring(twice, (n - 1 - j) % 16)?)?;
             }
         }
     }
+    Ok(())
 }
 
 /// A node's best capture and value. Captures are compared from a base, as in the kernel, and the best

@@ -15,8 +15,8 @@ impl Symmetry {
     pub fn leader(n: usize, set: u16) -> (u16, Self) {
         let (mut least, all) = (u32::MAX, (1 << n) - 1);
         // A set twice over holds each of its rotations, as the slots do.
-        let [plain, mirror] =
-            [set, set.reverse_bits() >> (16 - n)].map(|set| u32::from(set) << n | u32::from(set));
+        let twice = |set: u16| u32::from(set) << n | u32::from(set);
+        let (plain, mirror) = (twice(set), twice(set.reverse_bits() >> (16 - n)));
         // Below each image are five bits that say how it was made.
         for turns in 0..n as u32 {
             least = least.min((plain >> turns & all) << 5 | turns);
