@@ -57,7 +57,7 @@ fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
         cargo.arg("--features=static-table");
     }
     cargo.args(options("features").map(|names| format!("--features={names}")));
-    for file in options("near").flat_map(|near| settings_above(Path::new(&near))) {
+    for file in settings_above(options("near")) {
         cargo.arg("--config").arg(file);
     }
     cargo.args(["--config", "profile.toml", "--"]).args(flags);
@@ -89,11 +89,18 @@ fn rustflags(target: &str) -> Vec<&'static str> {
     flags
 }
 
-/// The files that cargo would read if it ran in `folder`, with the weakest first.
-fn settings_above(folder: &Path) -> Vec<PathBuf> {
-    let names = [".cargo/config.toml", ".cargo/config"];
-    let files = folder.ancestors().flat_map(|parent| names.map(|name| parent.join(name)));
-    let mut files: Vec<_> = files.filter(|file| file.is_file()).collect();
-    files.reverse();
+/// The files that cargo would read if it ran in each of `folders`, with the weakest first. Cargo
+/// refuses a file that is named twice.
+fn settings_above(folders: impl Iterator<Item = String>) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for folder in folders {
+        for parent in Path::new(&folder).ancestors().collect::<Vec<_>>().into_iter().rev() {
+            for file in [".cargo/config", ".cargo/config.toml"].map(|name| parent.join(name)) {
+                if file.is_file() && !files.contains(&file) {
+                    files.push(file);
+                }
+            }
+        }
+    }
     files
 }
