@@ -92,10 +92,9 @@ impl<'t> Scope<'t> {
     fn bind(&mut self, name: usize, value: Token<'t>, found: &mut Found) -> Outcome<'t> {
         // The parts before it may stand in order with no names, and so may those after it.
         if name < 3 && self.run.numbers.len() == name {
-            take(&mut self.run.numbers)
-                .iter()
-                .zip(0..)
-                .try_for_each(|(&n, i)| self.bind(i, n, found))?;
+            for (part, number) in take(&mut self.run.numbers).into_iter().enumerate() {
+                self.bind(part, number, found)?;
+            }
         }
         self.name = (name < 2).then_some(name + 1);
         self.run.end(found)?;
@@ -148,7 +147,7 @@ impl<'t> Scope<'t> {
         inner.call = (before.kind == Lead && before.text.ends_with("moves")).then_some(before);
         inner.run.in_code = run.in_code || before.kind != Break || open.text != "[";
         inner.read(if open.kind == Open { tokens } else { &mut text }, found)?;
-        if before.name() == "board" {
+        if before.name() == "board" || run.after_game && found.count == count {
             self.rules = [0, 1, 2].map(|rule| inner.rules[rule].or(self.rules[rule]));
         }
         run.after_game = found.count > count;

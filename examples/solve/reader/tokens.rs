@@ -34,6 +34,7 @@ pub enum Kind {
     Key,
     Quoted,
     #[regex(r#"ky(?&markup)*[,|](?&markup)*kx|board *[=:] *[1-4]?[0-9] ?x|"kx": *null"#)]
+    #[regex(r"knight=[0-9]+,[0-9]+&|first *= *bob|player::bob|board::new\([0-9]")]
     Misleading,
     /// What a game may follow at once. That includes the labelled answer of the one before.
     #[regex(r"\.?max[-_]?moves|input((?&markup)*:)?|example *[0-9]+ *:|/\*", priority = 9)]
