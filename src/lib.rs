@@ -30,7 +30,7 @@
 //! # Optimisation
 //!
 //! The compiler vectorises the table only at `opt-level` 2 or 3. A desktop program that is built for
-//! size can keep that speed, which is about fifty times as much, with this in its Cargo.toml:
+//! size can keep that speed, which is up to forty times as much, with this in its Cargo.toml:
 //!
 //! ```toml
 //! [profile.release.package.knight-pawns]
