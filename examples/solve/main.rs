@@ -1,7 +1,6 @@
 //! The command line: `cargo run --release --example solve -- --help`.
 
 mod options;
-mod reader;
 mod report;
 
 use std::cell::LazyCell;
@@ -17,6 +16,7 @@ use knight_pawns::{
     Board, Game, Player, Progress, Solver, TABLE_MAX_PAWNS, max_moves, workspace_size,
 };
 use options::Options;
+use reader::Flags;
 use report::Report;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -34,15 +34,17 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let flags = (options.board, options.bob_first);
-    let (mut memory, mut is_first, mut result) = (Vec::new(), true, Ok(()));
-    reader::read(&input(options)?, flags, |game| {
-        if result.is_ok() {
-            result = solve(&game, options, &mut memory, is_first);
-            is_first = false;
+    let flags = Flags { board: options.board, bob_first: options.bob_first };
+    let reading = reader::read(input(options)?, flags)?;
+    let mut memory = Vec::new();
+    for (index, entry) in reading.entries().enumerate() {
+        if !reading.is_plain() {
+            // In one piece, as standard error has no buffer. If it is closed, the answers still count.
+            io::stderr().write_all(format!("solve: read {entry}\n").as_bytes()).ok();
         }
-    })?;
-    result
+        solve(&entry.game, options, &mut memory, index == 0)?;
+    }
+    Ok(())
 }
 
 fn solve(game: &Game, options: &Options, memory: &mut Vec<u8>, is_first: bool) -> Result<()> {

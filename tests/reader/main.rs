@@ -1,16 +1,22 @@
-//! The command line's reader, on texts that it must read and texts that it must refuse.
+//! The reader, on texts that it must read and texts that it must refuse.
 
 #[path = "../fuzz/dressing.rs"]
 mod dressing;
-#[path = "../../examples/solve/reader/mod.rs"]
-mod reader;
 
 use knight_pawns::{Board, Game, Player};
-use reader::Flags;
+use reader::{Flags, Reading};
 
-fn read(text: impl AsRef<[u8]>, flags: Flags) -> Result<Vec<Game>, String> {
-    let mut games = Vec::new();
-    reader::read(text.as_ref(), flags, |game| games.push(game)).map(|()| games)
+fn read_with(text: impl AsRef<[u8]>, flags: Flags) -> Result<Vec<Game>, String> {
+    let reading = reader::read(text.as_ref().into(), flags).map_err(|error| error.to_string())?;
+    Ok(reading.entries().map(|entry| entry.game).collect())
+}
+
+fn read(text: impl AsRef<[u8]>) -> Result<Vec<Game>, String> {
+    read_with(text, Flags::default())
+}
+
+fn reading(text: &str) -> Reading {
+    reader::read(text.into(), Flags::default()).unwrap_or_else(|error| panic!("{text}\n{error}"))
 }
 
 /// Each text in a file of samples, after its heading.
@@ -20,51 +26,72 @@ fn samples(file: &str) -> Vec<(&str, String)> {
         let (heading, body) = section.split_once('\n').unwrap();
         if body.starts_with("> ") {
             let lines = body.lines().filter_map(|line| line.strip_prefix("> "));
-            samples.extend(lines.map(|line| (heading, line.replace('⏎', "\n"))));
+            samples.extend(lines.map(|line| (heading, line.replace('⏎', "\n").replace('⇥', "\t"))));
         } else {
             samples.push((heading, body.to_string()));
         }
     }
-    assert!(samples.len() > 50);
+    assert!(samples.len() > 20);
     samples
 }
 
-fn game(letter: &str) -> Game {
-    match letter {
-        "A" => Game::new((0, 2), [(1, 1), (2, 2), (3, 3)]),
-        "B" => Game::new((5, 5), [(6, 7), (8, 8)]),
-        "C" => Game::new((2, 3), [(4, 4)]),
-        _ => Game::new((1, 0), [(0, 0); 0]),
-    }
-    .unwrap()
+/// As read.txt names them.
+fn game(name: &str) -> Game {
+    let (letter, rules) = name.split_at(1);
+    let (knight, pawns): (_, &[_]) = match letter {
+        "A" => ((0, 2), &[(1, 1), (2, 2), (3, 3)]),
+        "B" => ((5, 5), &[(6, 7), (8, 8)]),
+        "C" => ((2, 3), &[(4, 4)]),
+        "E" => ((1, 0), &[]),
+        _ => panic!("there is no game {name}"),
+    };
+    let board = if rules.contains("8x6") { Board::new(8, 6).unwrap() } else { Board::default() };
+    let to_move = if rules.contains("bob") { Player::Bob } else { Player::Alice };
+    Game::with_rules(board, to_move, knight, pawns).unwrap()
 }
 
-#[test]
-fn games_are_found_in_any_text() {
+/// The text as other systems save it.
+fn savings(text: &str) -> [Vec<u8>; 5] {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    [
+        text.into(),
+        format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+        text.to_uppercase().replace('\n', "\r").replace(' ', "\u{a0}").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ]
+}
+
+/// `between` parts the text from a copy of itself.
+fn check_samples(file: &str, between: &str) {
     let mut wrong = Vec::new();
-    for (letters, text) in samples(include_str!("read.txt")) {
-        let games: Vec<Game> = letters.split(' ').map(game).collect();
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-            format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
-        };
-        let forms = [
-            (text.clone().into_bytes(), 1),
-            (format!("{text}\n{text}").into_bytes(), 2),
-            (format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(), 1),
-            (text.to_uppercase().replace('\n', "\r").replace(' ', "\u{a0}").into_bytes(), 1),
-            (utf16(u16::to_le_bytes), 1),
-            (utf16(u16::to_be_bytes), 1),
-        ];
-        for (form, (bytes, times)) in forms.iter().enumerate() {
-            let found = read(bytes, Flags::default());
-            if found != Ok(vec![games.clone(); *times].concat()) {
-                wrong
-                    .push(format!("{text}\n    form {form}: {:?}", found.map(|games| games.len())));
+    for (names, text) in samples(file) {
+        let games: Vec<Game> = names.split(' ').map(game).collect();
+        let once = savings(&text).map(|bytes| (bytes, games.clone()));
+        let twice = (format!("{text}{between}{text}").into(), [&games[..], &games[..]].concat());
+        let is_doubled = !names.contains(':');
+        let forms = once.into_iter().chain(is_doubled.then_some(twice));
+        for (form, (bytes, expected)) in forms.enumerate() {
+            let found = read(bytes);
+            if found != Ok(expected) {
+                wrong.push(format!("{text}\n    form {form}: {:?}", found.map(|all| all.len())));
                 break;
             }
         }
     }
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn games_are_found_in_any_text() {
+    check_samples(include_str!("read.txt"), "\n");
+}
+
+#[test]
+fn rules_go_to_their_games() {
+    check_samples(include_str!("rules.txt"), "\n\n");
 }
 
 #[test]
@@ -75,7 +102,7 @@ fn a_refusal_has_its_place_and_cause() {
         let lines: Vec<&str> = before.split('\n').collect();
         let column = lines.last().unwrap().chars().count() + 1;
         let place = format!("line {}, column {column}: ", lines.len());
-        let found = read(format!("{before}{after}"), Flags::default()).map(|games| games.len());
+        let found = read(format!("{before}{after}")).map(|games| games.len());
         if !found.as_ref().is_err_and(|fault| fault.starts_with(&place) && fault.contains(cause)) {
             wrong.push(format!("{marked}\n    {found:?}, not {place}{cause}"));
         }
@@ -84,32 +111,70 @@ fn a_refusal_has_its_place_and_cause() {
 }
 
 #[test]
+fn only_games_labels_and_answers_are_plain() {
+    let is_wrong = |(heading, text): &(&str, String)| reading(text).is_plain() != (*heading == "plain");
+    let wrong: Vec<_> = samples(include_str!("plain.txt")).into_iter().filter(is_wrong).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn an_entry_says_its_line_and_rules() {
+    let text = "Try these:\n{'kx': 5, 'ky': 5,\n'next': [2, 3, [[4,4]]],\n'positions': [[6,7],[8,8]]}\n\n1 0 [], width = 8, to_move = bob";
+    let entries: Vec<String> = reading(text).entries().map(|entry| entry.to_string()).collect();
+    assert_eq!(
+        entries,
+        [
+            "line 3: knight (2,3), 1 pawn, 50x50, Alice first",
+            "line 2: knight (5,5), 2 pawns, 50x50, Alice first",
+            "line 6: knight (1,0), 0 pawns, 8x50, Bob first"
+        ]
+    );
+}
+
+#[test]
 fn a_terminals_colours_change_nothing() {
     let text = "\x1b[1;32mkx\x1b[0m = 2, ky = \x1b[33m3\x1b[0m, positions = [[4,4]]";
-    assert_eq!(read(text, Flags::default()), Ok(vec![game("C")]));
+    assert_eq!(read(text), Ok(vec![game("C")]));
 }
 
 #[test]
 fn a_game_keeps_its_own_rules() {
     let board = Board::new(8, 6).unwrap();
-    let ruled = Game::with_rules(board, Player::Bob, (2, 3), [(4, 4)]).unwrap();
+    let ruled = game("C:8x6:bob");
     for text in [
         r#"{"kx": 2, "ky": 3, "positions": [[4,4]], "width": 8, "height": 6, "to_move": "bob"}"#,
         "{'to_move': 'Bob',\n'height': 6,\n'kx': 2, 'ky': 3, 'positions': [[4,4]],\n'width': 8}",
         r#"{"board": {"width": 8, "height": 6}, "toMove": "bob", "game": [2, 3, [[4,4]]]}"#,
         "kx = 2, ky = 3, positions = [[4,4]], width = 8, height = 6, to_move = bob",
         "max_moves(2, 3, [[4,4]], width=8, height=6, to_move='bob')",
+        "height,width,kx,ky,positions,to_move\n6,8,2,3,[[4,4]],bob",
     ] {
         let among_others = format!("5 5 [[6,7],[8,8]]\n{text}\n2 3 [[4,4]]");
-        let games = vec![game("B"), ruled.clone(), game("C")];
-        assert_eq!(read(among_others, Flags::default()), Ok(games), "{text}");
-        let agreeing = (Some(board), true);
-        assert_eq!(read(text, agreeing), Ok(vec![ruled.clone()]), "{text}");
-        let other_board = (Some(Board::default()), false);
-        assert!(read(text, other_board).unwrap_err().ends_with("conflict with --board"), "{text}");
+        assert_eq!(read(among_others), Ok(vec![game("B"), ruled.clone(), game("C")]), "{text}");
+        let agreeing = Flags { board: Some(board), bob_first: true };
+        assert_eq!(read_with(text, agreeing), Ok(vec![ruled.clone()]), "{text}");
+        let other_board = Flags { board: Some(Board::default()), bob_first: false };
+        let conflict = read_with(text, other_board).unwrap_err();
+        assert!(conflict.ends_with("conflict with --board"), "{text}");
         let alice = text.to_lowercase().replace("bob", "alice");
-        assert!(read(alice, agreeing).unwrap_err().ends_with("with --bob-first"), "{text}");
+        assert!(read_with(alice, agreeing).unwrap_err().ends_with("with --bob-first"), "{text}");
     }
+}
+
+#[test]
+fn a_text_that_is_cut_short_is_the_whole_game_or_refused() {
+    let mut wrong = Vec::new();
+    for (_, text) in samples(include_str!("read.txt")).iter().filter(|(names, _)| *names == "A") {
+        // YAML's lists have no end of their own, Go's types start as an empty list does, and an
+        // object's other keys are only known as such once it is whole.
+        let is_unfit = ["- [1", "- - ", "[]", "'why'", "\"input\": \"kx"].iter().any(|sign| text.contains(sign));
+        for (end, _) in text.char_indices().filter(|_| !is_unfit) {
+            if read(&text[..end]).is_ok_and(|games| games != [game("A")]) {
+                wrong.push(text[..end].to_string());
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
 }
 
 #[test]

@@ -1,0 +1,95 @@
+//! The games that have been found. A text may hold three million, so they are packed.
+
+use std::ops::Range;
+
+use knight_pawns::{Board, Error, Game, Player};
+
+use crate::text::Span;
+
+/// In the order of their ends, once sorted.
+#[derive(Default)]
+pub struct Games {
+    list: Vec<Packed>,
+    /// Each game's knight, and then its pawns.
+    squares: Vec<[u8; 2]>,
+}
+
+struct Packed {
+    span: Span,
+    knight_index: u32,
+    pawn_count: u8,
+    board: Board,
+    to_move: Player,
+}
+
+impl Games {
+    pub fn push(&mut self, span: Span, game: &Game) {
+        // Doubling could take half as much again as the longest input needs.
+        if self.list.len() == self.list.capacity() {
+            self.list.reserve_exact(self.list.len() / 8 + 8);
+        }
+        self.list.push(Packed {
+            span,
+            knight_index: self.squares.len() as u32,
+            pawn_count: game.pawns().len() as u8,
+            board: game.board(),
+            to_move: game.to_move(),
+        });
+        let squares = [game.knight()].into_iter().chain(game.pawns());
+        self.squares.extend(squares.map(|square| [square.x as u8, square.y as u8]));
+    }
+
+    pub fn sort(&mut self) {
+        self.list.sort_unstable_by_key(|game| game.span.end());
+    }
+
+    pub fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    pub fn span(&self, index: usize) -> Span {
+        self.list[index].span
+    }
+
+    pub fn get(&self, index: usize) -> Game {
+        let Packed { board, to_move, .. } = self.list[index];
+        self.under(index, board, to_move).expect("only legal games are kept")
+    }
+
+    /// Changes a game's rules, unless that would make it illegal.
+    pub fn set_rules(&mut self, index: usize, board: Board, to_move: Player) -> Result<(), Error> {
+        self.under(index, board, to_move)?;
+        self.list[index].board = board;
+        self.list[index].to_move = to_move;
+        Ok(())
+    }
+
+    fn under(&self, index: usize, board: Board, to_move: Player) -> Result<Game, Error> {
+        let Packed { knight_index, pawn_count, .. } = self.list[index];
+        let squares = &self.squares[knight_index as usize..][..=usize::from(pawn_count)];
+        let pawns = squares[1..].iter().map(|pawn| pawn.map(i32::from));
+        Game::with_rules(board, to_move, squares[0].map(i32::from), pawns)
+    }
+
+    /// The games that end within `span`.
+    pub fn ending_in(&self, span: Span) -> Range<usize> {
+        let ending_by = |offset| self.list.partition_point(|game| game.span.end() <= offset);
+        ending_by(span.start())..ending_by(span.end())
+    }
+
+    /// The games that end within `span`, and one that goes on past it.
+    pub fn touching(&self, span: Span) -> Range<usize> {
+        let Range { start, end } = self.ending_in(span);
+        let goes_on = self.list.get(end).is_some_and(|game| game.span.start() < span.end());
+        start..end + usize::from(goes_on)
+    }
+
+    /// Whether a whole game lies within `span`.
+    pub fn any_within(&self, span: Span) -> bool {
+        self.list[self.ending_in(span)].iter().any(|game| game.span.start() >= span.start())
+    }
+}

@@ -1,0 +1,210 @@
+//! Moving about the tree.
+
+use std::iter::successors;
+
+use crate::refusal::{Cause, Fault};
+use crate::text::Span;
+use crate::tokens::Kind;
+use crate::tree::Tree;
+
+/// A token, or a pair of brackets with all that is in them.
+#[derive(Clone, Copy)]
+pub struct Node<'t> {
+    tree: &'t Tree<'t>,
+    start: usize,
+}
+
+impl<'t> Tree<'t> {
+    /// The first token at or after `offset`.
+    pub fn node_from(&'t self, offset: usize) -> Option<Node<'t>> {
+        let skipped = self.tokens.kinds[offset..].iter().position(starts_token)?;
+        Some(Node { tree: self, start: offset + skipped })
+    }
+
+    /// The node that is known to start at `start`.
+    pub fn node_at(&'t self, start: usize) -> Node<'t> {
+        debug_assert!(starts_token(&self.tokens.kinds[start]));
+        Node { tree: self, start }
+    }
+
+    /// The tokens that start within `span`, at any depth.
+    pub fn nodes_in(&'t self, span: Span) -> impl Iterator<Item = Node<'t>> {
+        let starts = span.range().filter(|&at| starts_token(&self.tokens.kinds[at]));
+        starts.map(|start| Node { tree: self, start })
+    }
+
+    pub fn span(&self) -> Span {
+        Span::new(0, self.tokens.kinds.len())
+    }
+
+    pub fn text(&self) -> &'t str {
+        self.tokens.text.as_str()
+    }
+}
+
+fn starts_token(kind: &Kind) -> bool {
+    !matches!(kind, Kind::Blank | Kind::Within)
+}
+
+/// What it is.
+impl<'t> Node<'t> {
+    pub fn kind(self) -> Kind {
+        self.tree.tokens.kinds[self.start]
+    }
+
+    pub fn is(self, kind: Kind) -> bool {
+        self.kind() == kind
+    }
+
+    pub fn start(self) -> usize {
+        self.start
+    }
+
+    pub fn span(self) -> Span {
+        if self.is(Kind::Open) { self.tree.bracket(self.start) } else { self.token_span() }
+    }
+
+    fn token_span(self) -> Span {
+        let rest = self.tree.tokens.kinds[self.start + 1..].iter();
+        let length = 1 + rest.take_while(|&&kind| kind == Kind::Within).count();
+        Span::new(self.start, self.start + length)
+    }
+
+    /// For brackets, the opening one.
+    pub fn text(self) -> &'t str {
+        self.tree.tokens.text.get(self.token_span())
+    }
+
+    /// All the text before it.
+    pub fn text_before(self) -> &'t str {
+        &self.tree.text()[..self.start]
+    }
+
+    /// All the text from its start.
+    pub fn text_from(self) -> &'t str {
+        &self.tree.text()[self.start..]
+    }
+
+    pub fn is_commented(self) -> bool {
+        self.tree.tokens.commented[self.start]
+    }
+
+    /// Whether it is a key's string.
+    pub fn is_string(self) -> bool {
+        self.is(Kind::Open) && matches!(self.text(), "\"" | "'")
+    }
+
+    pub fn fault(self, cause: Cause) -> Fault {
+        self.token_span().fault(cause)
+    }
+}
+
+/// Its neighbours. `next` and `previous` see every token. `after` and `before` pass over layout and,
+/// from outside a comment, over comments.
+impl<'t> Node<'t> {
+    /// The next node within the same brackets.
+    pub fn next(self) -> Option<Self> {
+        self.tree.node_from(self.span().end()).filter(|next| !next.is(Kind::Close))
+    }
+
+    /// The token before it, which may be any bracket.
+    pub fn previous(self) -> Option<Self> {
+        let start = self.tree.tokens.kinds[..self.start].iter().rposition(starts_token)?;
+        Some(Self { start, ..self })
+    }
+
+    pub fn after(self) -> Option<Self> {
+        self.onwards().skip(1).find(|&node| self.heeds(node))
+    }
+
+    pub fn before(self) -> Option<Self> {
+        successors(self.previous(), |node| node.previous()).find(|&node| self.heeds(node))
+    }
+
+    fn heeds(self, other: Self) -> bool {
+        let is_remark = other.is_commented() && !self.is_commented();
+        !is_remark && !matches!(other.kind(), Kind::Break | Kind::Bullet)
+    }
+
+    /// This node, and each `next`.
+    pub fn onwards(self) -> impl Iterator<Item = Self> {
+        let mut last: Option<Self> = None;
+        std::iter::from_fn(move || {
+            last = Some(last.map_or(Some(self), Self::next)?);
+            last
+        })
+    }
+
+    /// What comes after it and any commas.
+    pub fn after_commas(self) -> Option<Self> {
+        self.onwards().skip(1).find(|&node| self.heeds(node) && !node.is(Kind::Comma))
+    }
+
+    /// What comes before it and any commas.
+    pub fn before_commas(self) -> Option<Self> {
+        let mut nodes = successors(self.previous(), |node| node.previous());
+        nodes.find(|&node| self.heeds(node) && !node.is(Kind::Comma))
+    }
+
+    pub fn follows(self, kind: Kind) -> bool {
+        self.previous().is_some_and(|previous| previous.is(kind))
+    }
+
+    pub fn precedes(self, kind: Kind) -> bool {
+        self.next().is_some_and(|next| next.is(kind))
+    }
+
+    pub fn starts_line(self) -> bool {
+        self.previous().is_none_or(|previous| matches!(previous.kind(), Kind::Break | Kind::Bullet))
+    }
+
+    /// Whether nothing but commas and comments follows it, on its line and in its brackets.
+    pub fn ends_line(self) -> bool {
+        let mut rest = self.onwards().skip(1).take_while(|node| !node.is(Kind::Break));
+        rest.all(|node| node.is(Kind::Comma) || !self.heeds(node))
+    }
+
+    /// Whether a token of this kind stands between it and a later node.
+    pub fn is_parted_by(self, kind: Kind, later: Self) -> bool {
+        self.tree.tokens.kinds[self.span().end()..later.start].contains(&kind)
+    }
+
+    pub fn shares_line(self, later: Self) -> bool {
+        !self.is_parted_by(Kind::Break, later)
+    }
+}
+
+/// What is in it, if it is a pair of brackets.
+impl<'t> Node<'t> {
+    pub fn first_child(self) -> Option<Self> {
+        let first = self.is(Kind::Open).then(|| self.tree.node_from(self.start + 1))?;
+        first.filter(|first| !first.is(Kind::Close))
+    }
+
+    /// Its children, less layout and comments.
+    pub fn items(self) -> impl Iterator<Item = Self> {
+        let children = self.first_child().into_iter().flat_map(Self::onwards);
+        children.filter(move |&child| self.heeds(child))
+    }
+
+    /// The first node of each part between its commas.
+    pub fn arguments(self) -> impl Iterator<Item = Self> {
+        let mut is_due = true;
+        self.items().filter(move |item| {
+            let is_comma = item.is(Kind::Comma);
+            std::mem::replace(&mut is_due, is_comma) && !is_comma
+        })
+    }
+
+    /// The first node of a string, or else itself.
+    pub fn unquoted(self) -> Self {
+        self.items().next().filter(|_| self.is_string()).unwrap_or(self)
+    }
+
+    /// Its closing bracket, if that is of another sort.
+    pub fn mismatch(self) -> Option<Self> {
+        let close = Self { start: self.span().end() - 1, ..self };
+        let is_match = "([{".find(self.text()) == ")]}".find(close.text());
+        (!is_match).then_some(close)
+    }
+}

@@ -1,0 +1,95 @@
+//! Tokens to a tree of brackets.
+
+use crate::refusal::{Cause, Fault};
+use crate::text::Span;
+use crate::tokens::{Kind, Tokens};
+
+/// The deepest that brackets may nest. It bounds every recursion over the tree.
+pub const MAX_DEPTH: usize = 64;
+
+/// Prose need not balance its brackets. So any bracket closes any other, and one that is left over
+/// becomes a plain token. The brackets in a comment or a key's string pair only with each other.
+pub struct Tree<'t> {
+    pub tokens: Tokens<'t>,
+    /// From each opening bracket to past its partner, in order.
+    brackets: Vec<Span>,
+}
+
+impl<'t> Tree<'t> {
+    pub fn new(tokens: Tokens<'t>) -> Result<Self, Fault> {
+        let openers = tokens.kinds.iter().filter(|&&kind| kind == Kind::Open).count();
+        let mut builder = Builder { tokens, brackets: Vec::new(), open: Vec::new() };
+        // Each takes two characters, or soon passes the limit on depth.
+        builder.brackets.reserve_exact(openers.min(builder.tokens.kinds.len() / 2));
+        for at in 0..builder.tokens.kinds.len() {
+            builder.take(at)?;
+        }
+        builder.abandon_while(|_, _| true);
+
+        let Builder { tokens, mut brackets, .. } = builder;
+        brackets.sort_unstable_by_key(|span| span.start());
+        Ok(Self { tokens, brackets })
+    }
+
+    /// The span of the brackets that open at `start`.
+    pub fn bracket(&self, start: usize) -> Span {
+        self.brackets[self.brackets.partition_point(|span| span.start() < start)]
+    }
+}
+
+struct Builder<'t> {
+    tokens: Tokens<'t>,
+    brackets: Vec<Span>,
+    /// Where the brackets that are still open start, with the innermost last.
+    open: Vec<usize>,
+}
+
+impl Builder<'_> {
+    fn take(&mut self, at: usize) -> Result<(), Fault> {
+        let kind = self.tokens.kinds[at];
+        if matches!(kind, Kind::Blank | Kind::Within | Kind::Break) {
+            return Ok(());
+        }
+        if !self.is_commented(at) {
+            self.abandon_while(Self::is_commented);
+        }
+        match kind {
+            Kind::Open if self.open.len() == MAX_DEPTH => {
+                return Err(Span::new(at, at + 1).fault(Cause::TooDeep));
+            }
+            Kind::Open => self.open.push(at),
+            Kind::Close => self.close(at),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, at: usize) {
+        if self.is_quote(at) {
+            self.abandon_while(|builder, open| !builder.is_quote(open));
+        }
+        let role = |at| (self.is_quote(at), self.is_commented(at));
+        match self.open.last() {
+            Some(&open) if role(open) == role(at) => {
+                self.brackets.push(Span::new(open, at + 1));
+                self.open.pop();
+            }
+            _ => self.tokens.kinds[at] = Kind::Unopened,
+        }
+    }
+
+    fn abandon_while(&mut self, is_lost: impl Fn(&Self, usize) -> bool) {
+        while let Some(&open) = self.open.last().filter(|&&open| is_lost(self, open)) {
+            self.tokens.kinds[open] = Kind::Unclosed;
+            self.open.pop();
+        }
+    }
+
+    fn is_quote(&self, at: usize) -> bool {
+        self.tokens.text.as_str()[at..].starts_with(['"', '\''])
+    }
+
+    fn is_commented(&self, at: usize) -> bool {
+        self.tokens.commented[at]
+    }
+}
