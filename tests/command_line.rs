@@ -86,15 +86,25 @@ fn bad_input_is_refused_before_any_game_is_solved() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn the_longest_inputs_fit_in_150_mb() {
-    // Each ends in a fault, so that all of it is read and nothing is solved.
-    for piece in [&b"0 0 0 "[..], b"\xff"] {
-        let input = [&piece.repeat((16 << 20) / piece.len() - 20)[..], b".\n50 0 []"].concat();
+    // Each ends in a fault that only the audit finds, so that all of it is read and nothing is solved.
+    let solve = common::cargo("build --release --example solve");
+    for piece in [&b"0 0 0 "[..], b"0 0[ ]", b"()", b"\xff,"] {
+        let input = [&piece.repeat((16 << 20) / piece.len() - 20)[..], b".\nkx = 1"].concat();
         let mut shell = Command::new("sh");
-        shell.args(["-c", "ulimit -v 146000 && exec \"$0\""]).arg(&*SOLVE);
+        shell.args(["-c", "ulimit -v 146000 && exec \"$0\""]).arg(&solve);
         let (status, _, err) = finish(spawn(&mut shell), &input);
-        assert!(status == 1 && err.contains("line 2, column 1: the knight is off"), "{err}");
+        assert!(status == 1 && err.contains("line 2, column 6: this game has no `ky`"), "{err}");
     }
+}
+
+#[test]
+fn what_was_read_is_said_if_anything_was_passed_over() {
+    let text = "Try these:\n1 1 [[0,0]]\n\nSolver(0, 0, [(7, 7), (6, 6)], to_move=Player.BOB)";
+    let said = "solve: read line 2: knight (1,1), 1 pawn, 50x50, Alice first\n\
+                solve: read line 4: knight (0,0), 2 pawns, 50x50, Bob first\n";
+    assert_eq!(finish(start(&["--value"]), text.as_bytes()), (0, "4\n6\n".into(), said.into()));
 }
 
 #[test]

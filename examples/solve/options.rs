@@ -41,8 +41,10 @@ Paste any text. Its games are found in these forms, and the rest is passed over:
   1 1 [[0,0]]                                  in order, as in the judge's lines or a table
   maxMoves(1, 1, {{0,0}})                      a call in any language, with plain numbers
   1 1  1  0 0                                  the knight, a count, then a pawn a line
+  kx,ky,positions and its rows                 CSV, TSV or Markdown, read by its header
 A game may name its own width, height and to_move (alice or bob).
-What could be part of a game, but makes no whole one, is refused.
+What could be part of a game, but makes no whole one, is refused. If more than labels
+and answers was passed over, standard error says what was read.
 
 The input may be 16 MiB long and 64 brackets deep. Pawns are counted from 0.
 The exit status is 1 for bad input and 2 for bad options.";

@@ -11,12 +11,12 @@ import { sameGame } from "./text.js";
 
 /**
  * Does what the visitor asked for, or says why not.
- * @param {() => void} action
+ * @param {() => void | Promise<void>} action
  */
-export function act(action) {
+export async function act(action) {
   dismiss();
   try {
-    action();
+    await action();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     say(error.message, "refusal");
@@ -29,12 +29,12 @@ export function act(action) {
 }
 
 /** @param {Edit} change */
-export function edit({ game, note }) {
+export function edit({ game, note, source = "" }) {
   const { game: old, played } = session.position;
-  if (sameGame(game, old)) return note ? say("That is the game on the board.") : undefined;
+  if (sameGame(game, old)) return note ? say(`${source} That is the game on the board.`.trim()) : undefined;
   session.replace(editing(game));
   const dropped = played.length > 0 ? `Dropped the ${counted(played.length, "capture")} played.` : "";
-  if (note || dropped) say([note, dropped, "Undo takes this back."].filter(Boolean).join(" "));
+  if (note || dropped) say([source || note, dropped, "Undo takes this back."].filter(Boolean).join(" "));
 }
 
 /** @param {Edit} change */

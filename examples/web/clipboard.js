@@ -2,17 +2,33 @@
 import { act, editAndFrame } from "./actions.js";
 import { element } from "./dom.js";
 import { replace } from "./edits.js";
+import { Refusal } from "./game.js";
 import { say } from "./message.js";
 import { session } from "./page.js";
-import { readGame, writeGame } from "./text.js";
+import { readGames, writeGame } from "./text.js";
 
 /** A number or some pawns. Pasted into a field, they are an ordinary edit of it. */
 const PIECE = /^(\d+|[ ,[]*\[\d+, *\d+\][\d ,[\]]*)$/;
 const box = element("text");
 
-export function load() {
-  const game = readGame(box.value);
-  editAndFrame(replace(game));
+/** @type {WebAssembly.Module | undefined} It is fetched when it is first needed. */
+let reader;
+
+async function fetchReader() {
+  try {
+    const response = await fetch(new URL("reader.wasm", import.meta.url));
+    return await WebAssembly.compile(await response.arrayBuffer());
+  } catch {
+    throw new Refusal("Texts cannot be read: reader.wasm did not load. A site has it if site.js made the site.");
+  }
+}
+
+export async function load() {
+  const text = box.value;
+  reader ??= await fetchReader();
+  const { game, entry, count, isPlain } = await readGames(reader, text);
+  const source = count > 1 ? `Read the first of ${count} games, at ${entry}.` : isPlain ? "" : `Read ${entry}.`;
+  editAndFrame({ ...replace(game), source });
   box.value = writeGame(game);
   element("left").scrollIntoView({ block: "nearest" });
 }

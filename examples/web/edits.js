@@ -2,7 +2,12 @@
 /** @import { Game, Square } from "./game.js" */
 import { counted, legal, MAX_PAWNS, named, NAMES, onBoard, pawnOn, Refusal, same } from "./game.js";
 
-/** @typedef {{ game: Game, note: string }} Edit */
+/**
+ * @typedef {object} Edit
+ * @property {Game} game
+ * @property {string} note
+ * @property {string} [source] What was read from a text that had more than the game. It replaces the note.
+ */
 
 /** @type {(pawns: Square[]) => string} */
 function removed(pawns) {

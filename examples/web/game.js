@@ -60,30 +60,20 @@ export class Refusal extends Error {
 }
 
 /**
- * The first rule that a game breaks, and the part at fault: a number is a pawn.
- * @type {(game: Game) => { part: "width" | "height" | "kx" | "ky" | number, why: string } | undefined}
+ * Throws a Refusal for the first rule that a game breaks.
+ * @type {(game: Game) => Game}
  */
-export function fault(game) {
-  for (const part of /** @type {const} */ (["width", "height"]))
-    if (!Number.isInteger(game[part]) || game[part] < 5 || game[part] > 50)
-      return { part, why: `The board's ${part} must be 5 to 50 squares.` };
-  const off = `is off the board, which runs from (0, 0) to ${named([game.width - 1, game.height - 1])}.`;
-  if (!onBoard(game, game.knight))
-    return {
-      part: onBoard(game, [game.knight[0], 0]) ? "ky" : "kx",
-      why: `The knight at ${named(game.knight)} ${off}`,
-    };
-  for (const [part, pawn] of game.pawns.entries()) {
-    if (part === MAX_PAWNS) return { part, why: `A game has at most ${MAX_PAWNS} pawns.` };
-    if (!onBoard(game, pawn)) return { part, why: `The pawn at ${named(pawn)} ${off}` };
-    if (same(pawn, game.knight)) return { part, why: `A pawn cannot share ${named(pawn)} with the knight.` };
-    if (pawnOn(game, pawn) < part) return { part, why: `Two pawns cannot share ${named(pawn)}.` };
-  }
-}
-
-/** @type {(game: Game) => Game} */
 export function legal(game) {
-  const why = fault(game)?.why;
-  if (why) throw new Refusal(why);
+  for (const side of /** @type {const} */ (["width", "height"]))
+    if (!Number.isInteger(game[side]) || game[side] < 5 || game[side] > 50)
+      throw new Refusal(`The board's ${side} must be 5 to 50 squares.`);
+  const off = `is off the board, which runs from (0, 0) to ${named([game.width - 1, game.height - 1])}.`;
+  if (!onBoard(game, game.knight)) throw new Refusal(`The knight at ${named(game.knight)} ${off}`);
+  for (const [index, pawn] of game.pawns.entries()) {
+    if (index === MAX_PAWNS) throw new Refusal(`A game has at most ${MAX_PAWNS} pawns.`);
+    if (!onBoard(game, pawn)) throw new Refusal(`The pawn at ${named(pawn)} ${off}`);
+    if (same(pawn, game.knight)) throw new Refusal(`A pawn cannot share ${named(pawn)} with the knight.`);
+    if (pawnOn(game, pawn) < index) throw new Refusal(`Two pawns cannot share ${named(pawn)}.`);
+  }
   return game;
 }

@@ -7,7 +7,7 @@ import { clear, replace, resize, scatter } from "./edits.js";
 import { EXAMPLES } from "./game.js";
 import { board, followLink, record, session, show } from "./page.js";
 
-/** @type {Record<string, (game: Game) => void>} */
+/** @type {Record<string, (game: Game) => void | Promise<void>>} */
 const CLICKS = {
   edit: () => switchTo("edit"),
   watch: () => switchTo("watch"),

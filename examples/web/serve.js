@@ -1,12 +1,14 @@
-// Builds the solver and serves the page on this machine: node examples/web/serve.js [PORT]
+// Builds the page and serves it on this machine: node examples/web/serve.js [PORT]
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { extname } from "node:path";
+import { build } from "./build.js";
 
 const USAGE =
   "usage: node examples/web/serve.js [PORT], where PORT is 8000 by default, or 0 for any free one";
 /** @type {Record<string, string>} */
-const TYPES = { html: "text/html", css: "text/css", js: "text/javascript" };
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 /** @type {(message: string, status: number) => never} */
 function quit(message, status) {
@@ -18,20 +20,19 @@ const [wanted = "8000", ...others] = process.argv.slice(2);
 if ([wanted, ...others].some((argument) => argument === "--help" || argument === "-h")) quit(USAGE, 0);
 if (others.length > 0 || !/^\d+$/.test(wanted) || Number(wanted) > 65535) quit(USAGE, 2);
 
+/** @type {Map<string, URL>} */
+let files = new Map();
 const server = createServer(async ({ url = "" }, response) => {
-  const path = url.split("?")[0].replace(/^\/$/, "/index.html");
-  const [, inPackage, name, type] = /^\/(knight-pawns\/)?([\w-]+\.(html|css|js))$/.exec(path) ?? [];
-  const file = new URL(inPackage ? `../../bindings/js/${name}` : `./${name}`, import.meta.url);
-  const body = name && (await readFile(file).catch(() => undefined));
-  if (body) response.writeHead(200, { "content-type": TYPES[type] }).end(body);
+  const path = url.split("?")[0].slice(1) || "index.html";
+  const file = files.get(path);
+  const body = file && (await readFile(file).catch(() => undefined));
+  if (body) response.writeHead(200, { "content-type": TYPES[extname(path)] }).end(body);
   else response.writeHead(404).end();
 });
 await once(server.listen(Number(wanted), "127.0.0.1"), "listening").catch(({ code }) => {
   const why = code === "EADDRINUSE" ? "is in use" : `cannot be opened (${code})`;
   quit(`Port ${wanted} ${why}. Give another, or 0 for any free one: node examples/web/serve.js 0`, 1);
 });
-await import("../../bindings/js/build.js").catch(({ message }) =>
-  quit(`Could not build the solver, which needs Rust: ${message}`, 1),
-);
+files = await build().catch(({ message }) => quit(`Could not build the page, which needs Rust: ${message}`, 1));
 const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
 console.log(`Open http://127.0.0.1:${port}/`);

@@ -1,42 +1,14 @@
-// A game as text. Reading looks for the game's parts, and passes over the rest unless that could matter.
+// A game as text. The command line's reader reads it, as WebAssembly.
 /** @import { Game } from "./game.js" */
-import { fault, puzzle, Refusal } from "./game.js";
-import { Scanner } from "./scanner.js";
+import { Refusal } from "./game.js";
 
-const MAX_LENGTH = 10_000;
-
-const NAME = /\b(kx|ky|positions|width|height|to[ _-]*move) *(?::=|=>|=(?!=)|:)/gi;
-/** Two values and then a list, with no names: the judge's lines, or a call's arguments. */
-const UNNAMED = /(?<![^\s,:([{])([-+.]?\d[\w.]*)[\s,]+([-+.]?\d[\w.]*)\)?[\s,]*(?=[[({&a-z])/gi;
-/** What may stand before them: a bracket, a label, or a line that is not a third number or half a sum. */
-const BEFORE_UNNAMED = /(?<=(?:^|[:([{]|moves)\s*|\n *(?<![-+*,]\s*|^[\d\s]*\d\s*|\n *\d[\d\s]*))/iy;
-
-/** What may not be left over once NULs have replaced the game, under the reason to give. */
-const LEFT_OVER = {
-  "Only plain numbers can be read, not code.": [
-    /\0 *(\+|\*(?!\/)|\[|\.\w).*/,
-    /\b(k[xy] *[-+*]|positions\.(push|app|add|pop)).*/i,
-  ],
-  "A call takes two plain numbers and a list of pawns.": [
-    /max.?moves *\((?![\0\s,]*\)|kx, *ky, *positions\)).*/i,
-  ],
-  "These numbers are outside the game.": [
-    /[[{]\s*\d+\s*,\s*\d.*/,
-    /\0[\s,]*\(?\d+[\s,]+\d+/,
-    /\b\d+([\s,]+\d+){2}/,
-  ],
-  "Give a board's size as width = 8, height = 8.": [
-    /\b(?!50 ?. ?50)\d+ ?[x×] ?\d+/,
-    /(board *[(=:]|(width|height)\W*\d).*/i,
-  ],
-  "Give the first player as to_move = bob.": [
-    /(?<!and )\bbob(?= *([,;)}\]]|$))/im,
-    /\bbob[\W_]*([a-z]+ )?first/i,
-  ],
-  "A game's parts are kx, ky, positions, width, height and to_move.": [
-    /\0 *, *(?!ans|exp|out|res|want)\w+ *=/i,
-  ],
-};
+/**
+ * @typedef {object} Reading
+ * @property {Game} game The text's first.
+ * @property {string} entry Its line, pieces and rules, in words.
+ * @property {number} count How many games the text has.
+ * @property {boolean} isPlain Whether the text has only games, labels and answers.
+ */
 
 /** @type {(game: Game) => string} */
 export function writeGame({ width, height, first, knight: [kx, ky], pawns }) {
@@ -49,62 +21,33 @@ export function writeGame({ width, height, first, knight: [kx, ky], pawns }) {
 export const sameGame = (a, b) => writeGame(a) === writeGame(b);
 
 /**
- * The one game in a text. Throws a Refusal that points at the fault.
- * @type {(text: string) => Game}
+ * Throws a Refusal that points at the fault.
+ * @type {(reader: WebAssembly.Module, text: string) => Promise<Reading>}
  */
-export function readGame(text) {
-  if (text.length > MAX_LENGTH) throw new Refusal(`A text can have at most ${MAX_LENGTH} characters.`);
-  const scanner = new Scanner(text);
-  const game = puzzle([0, 0]);
-  /** @type {Map<string | number, [number, number]>} Where each part is. */
-  const spans = new Map();
+export async function readGames(reader, text) {
+  const { exports } = await WebAssembly.instantiate(reader);
+  const call = /** @type {Record<string, (length?: number) => number>} */ (exports);
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 
-  /** @type {(part: string, start: number) => void} */
-  function found(part, start) {
-    if (spans.has(part))
-      scanner.refuse("A second game starts here. Give one at a time.", [start, scanner.at]);
-    spans.set(part, scanner.use(start));
-  }
-  function readPawns() {
-    const list = scanner.list();
-    game.pawns = list.map(({ square }) => square);
-    list.forEach(({ span }, pawn) => spans.set(pawn, span));
-  }
+  const bytes = new TextEncoder().encode(text);
+  const input = call.input(bytes.length);
+  new Uint8Array(memory.buffer, input).set(bytes);
+  const output = call.read();
+  const json = new Uint8Array(memory.buffer, output);
+  const result = JSON.parse(new TextDecoder().decode(json.subarray(0, json.indexOf(0))));
+  if (!result.refusal) return result;
 
-  for (const { 0: label, 1: name, index } of scanner.plain.matchAll(NAME)) {
-    const part = name.toLowerCase();
-    scanner.at = index + label.length;
-    if (part === "positions") readPawns();
-    else if (part === "kx" || part === "ky") game.knight[part === "kx" ? 0 : 1] = scanner.loneNumber();
-    else if (part === "width" || part === "height") game[part] = scanner.loneNumber();
-    else game.first = scanner.player();
-    found(part.startsWith("to") ? "to_move" : part, index);
-  }
-  for (const { 0: numbers, index } of scanner.plain.matchAll(UNNAMED)) {
-    const end = index + numbers.length;
-    const listIsNamed = spans.get("positions")?.[0] === end;
-    if (scanner.isUsed(index) || !(listIsNamed || scanner.isList(end))) continue;
-    scanner.at = index;
-    if (!spans.has("kx") && !scanner.take(BEFORE_UNNAMED))
-      scanner.refuse("It is not clear that these numbers are the knight's square.", [index, end]);
-    game.knight = scanner.square();
-    // A knight in brackets of its own, as in `max_moves((0, 2), ...)`.
-    const start = scanner.take(/\)/y) ? scanner.plain.lastIndexOf("(", index) : index;
-    for (const part of ["kx", "ky"]) found(part, start);
-    if (listIsNamed) continue;
-    scanner.at = end;
-    readPawns();
-    found("positions", end);
-  }
+  const [start, end] = result.characters;
+  const sentence = `${result.refusal[0].toUpperCase()}${result.refusal.slice(1)}.`;
+  throw new Refusal(sentence, start < end ? [indexOf(text, start), indexOf(text, end)] : [0, text.length]);
+}
 
-  if (spans.size > 0 || /max.?moves/i.test(text))
-    for (const [why, forms] of Object.entries(LEFT_OVER)) forms.forEach((form) => scanner.forbid(form, why));
-  const missing = ["kx", "ky", "positions"].find((part) => !spans.has(part));
-  if (missing) {
-    const what = spans.size > 0 ? `This game has no “${missing} =”.` : "This is not a game.";
-    scanner.refuse(`${what} Try kx = 0, ky = 2, positions = [[1,1],[2,2]].`, [0, text.length]);
-  }
-  const broken = fault(game);
-  if (broken) scanner.refuse(broken.why, spans.get(broken.part));
-  return game;
+/**
+ * The index of a character. One past U+FFFF takes two.
+ * @type {(text: string, character: number) => number}
+ */
+function indexOf(text, character) {
+  let index = 0;
+  for (let count = 0; count < character; count++) index += Number(text.codePointAt(index)) > 0xffff ? 2 : 1;
+  return index;
 }

@@ -83,7 +83,7 @@ const PROSE: &[&str] = &[
 /// Puts the lines of `noise` between the games, less their digits. Returns whether they were read.
 pub fn check(seed: u64, noise: &str) -> bool {
     let (text, games) = text(seed, noise);
-    let Ok(reading) = reader::read(text.clone().into(), reader::Flags::default()) else {
+    let Ok(reading) = reader::read_str(&text, reader::Flags::default()) else {
         return false;
     };
     let found: Vec<Game> = reading.entries().map(|entry| entry.game).collect();

@@ -16,7 +16,7 @@ fn read(text: impl AsRef<[u8]>) -> Result<Vec<Game>, String> {
 }
 
 fn reading(text: &str) -> Reading {
-    reader::read(text.into(), Flags::default()).unwrap_or_else(|error| panic!("{text}\n{error}"))
+    reader::read_str(text, Flags::default()).unwrap_or_else(|error| panic!("{text}\n{error}"))
 }
 
 /// Each text in a file of samples, after its heading.
@@ -112,7 +112,8 @@ fn a_refusal_has_its_place_and_cause() {
 
 #[test]
 fn only_games_labels_and_answers_are_plain() {
-    let is_wrong = |(heading, text): &(&str, String)| reading(text).is_plain() != (*heading == "plain");
+    let is_wrong =
+        |(heading, text): &(&str, String)| reading(text).is_plain() != (*heading == "plain");
     let wrong: Vec<_> = samples(include_str!("plain.txt")).into_iter().filter(is_wrong).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
@@ -132,7 +133,15 @@ fn an_entry_says_its_line_and_rules() {
 }
 
 #[test]
-fn a_terminals_colours_change_nothing() {
+fn the_judges_lines_may_follow_any_label() {
+    assert_eq!(read("Sample: 2\n3\n[[4,4]]"), Ok(vec![game("C")]));
+}
+
+#[test]
+fn invisible_characters_change_nothing() {
+    let text = "kx\u{200e} = 2,\u{200b} ky = 3\u{2060}, positions = [[4,\u{feff}4]]";
+    assert_eq!(read(text), Ok(vec![game("C")]));
+    // A terminal's colours.
     let text = "\x1b[1;32mkx\x1b[0m = 2, ky = \x1b[33m3\x1b[0m, positions = [[4,4]]";
     assert_eq!(read(text), Ok(vec![game("C")]));
 }
@@ -167,7 +176,9 @@ fn a_text_that_is_cut_short_is_the_whole_game_or_refused() {
     for (_, text) in samples(include_str!("read.txt")).iter().filter(|(names, _)| *names == "A") {
         // YAML's lists have no end of their own, Go's types start as an empty list does, and an
         // object's other keys are only known as such once it is whole.
-        let is_unfit = ["- [1", "- - ", "[]", "'why'", "\"input\": \"kx"].iter().any(|sign| text.contains(sign));
+        let is_unfit = ["- [1", "- - ", "[]", "'why'", "\"input\": \"kx"]
+            .iter()
+            .any(|sign| text.contains(sign));
         for (end, _) in text.char_indices().filter(|_| !is_unfit) {
             if read(&text[..end]).is_ok_and(|games| games != [game("A")]) {
                 wrong.push(text[..end].to_string());

@@ -102,7 +102,8 @@ impl<'t> Findings<'t> {
     /// Whether a word that is no label comes just before it, with or without a sign. A string's
     /// first number starts afresh.
     pub fn is_in_sentence(&self, node: Node) -> bool {
-        node.previous().is_some_and(|word| self.is_prose(word) && word.is_commented() == node.is_commented())
+        node.previous()
+            .is_some_and(|word| self.is_prose(word) && word.is_commented() == node.is_commented())
             && !node.text_before().ends_with(['"', '\''])
     }
 

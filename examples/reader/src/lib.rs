@@ -61,10 +61,30 @@ impl Flags {
 ///
 /// If there is no game, or any game is broken or unclear.
 pub fn read(input: Vec<u8>, flags: Flags) -> Result<Reading, Refusal> {
-    if input.len() > MAX_BYTES {
+    check_length(input.len())?;
+    let text = Text::new(&encoding_rs::UTF_8.decode(&input).0);
+    drop(input);
+    read_plain(text, flags)
+}
+
+/// [`read`], for what is text already.
+///
+/// # Errors
+///
+/// As for [`read`].
+pub fn read_str(input: &str, flags: Flags) -> Result<Reading, Refusal> {
+    check_length(input.len())?;
+    read_plain(Text::new(input), flags)
+}
+
+fn check_length(bytes: usize) -> Result<(), Refusal> {
+    if bytes > MAX_BYTES {
         return Err(Refusal::new(Span::default().fault(Cause::TooLong), &Text::default()));
     }
-    let text = Text::new(input);
+    Ok(())
+}
+
+fn read_plain(text: Text, flags: Flags) -> Result<Reading, Refusal> {
     match find_games(&text, flags) {
         Ok((games, is_plain)) => Ok(Reading::new(text, games, is_plain)),
         Err(fault) => Err(Refusal::new(fault, &text)),

@@ -1,7 +1,5 @@
 //! Moving about the tree.
 
-use std::iter::successors;
-
 use crate::refusal::{Cause, Fault};
 use crate::text::Span;
 use crate::tokens::Kind;
@@ -94,6 +92,16 @@ impl<'t> Node<'t> {
         self.is(Kind::Open) && matches!(self.text(), "\"" | "'")
     }
 
+    /// Whether it opens brackets, even if nothing closes them.
+    pub fn is_bracket(self) -> bool {
+        matches!(self.kind(), Kind::Open | Kind::Unclosed)
+    }
+
+    /// Whether it is the `.` or `::` of a path, and not the end of a sentence.
+    pub fn joins_words(self) -> bool {
+        self.is(Kind::Dot) && self.precedes(Kind::Word) && !self.text_from().starts_with(". ")
+    }
+
     pub fn fault(self, cause: Cause) -> Fault {
         self.token_span().fault(cause)
     }
@@ -118,7 +126,7 @@ impl<'t> Node<'t> {
     }
 
     pub fn before(self) -> Option<Self> {
-        successors(self.previous(), |node| node.previous()).find(|&node| self.heeds(node))
+        self.backwards().skip(1).find(|&node| self.heeds(node))
     }
 
     fn heeds(self, other: Self) -> bool {
@@ -128,11 +136,26 @@ impl<'t> Node<'t> {
 
     /// This node, and each `next`.
     pub fn onwards(self) -> impl Iterator<Item = Self> {
-        let mut last: Option<Self> = None;
+        self.steps(Self::next)
+    }
+
+    /// This node, and each `previous`.
+    pub fn backwards(self) -> impl Iterator<Item = Self> {
+        self.steps(Self::previous)
+    }
+
+    /// Unlike `successors`, it takes no step until that is asked for. A step may be a long one.
+    fn steps(self, step: impl Fn(Self) -> Option<Self>) -> impl Iterator<Item = Self> {
+        let mut last = None;
         std::iter::from_fn(move || {
-            last = Some(last.map_or(Some(self), Self::next)?);
+            last = Some(last.map_or(Some(self), &step)?);
             last
         })
+    }
+
+    /// This node, and each `next` on its line.
+    pub fn rest_of_line(self) -> impl Iterator<Item = Self> {
+        self.onwards().take_while(|node| !node.is(Kind::Break))
     }
 
     /// What comes after it and any commas.
@@ -142,8 +165,7 @@ impl<'t> Node<'t> {
 
     /// What comes before it and any commas.
     pub fn before_commas(self) -> Option<Self> {
-        let mut nodes = successors(self.previous(), |node| node.previous());
-        nodes.find(|&node| self.heeds(node) && !node.is(Kind::Comma))
+        self.backwards().skip(1).find(|&node| self.heeds(node) && !node.is(Kind::Comma))
     }
 
     pub fn follows(self, kind: Kind) -> bool {
@@ -158,10 +180,19 @@ impl<'t> Node<'t> {
         self.previous().is_none_or(|previous| matches!(previous.kind(), Kind::Break | Kind::Bullet))
     }
 
+    /// Whether it follows a comma, or an opening bracket.
+    pub fn starts_item(self) -> bool {
+        self.before().is_some_and(|before| matches!(before.kind(), Kind::Comma | Kind::Open))
+    }
+
+    /// How far it is from the token before it. For the first on a line, that is its indent.
+    pub fn indent(self) -> usize {
+        self.start - self.previous().map_or(0, |previous| previous.token_span().end())
+    }
+
     /// Whether nothing but commas and comments follows it, on its line and in its brackets.
     pub fn ends_line(self) -> bool {
-        let mut rest = self.onwards().skip(1).take_while(|node| !node.is(Kind::Break));
-        rest.all(|node| node.is(Kind::Comma) || !self.heeds(node))
+        self.rest_of_line().skip(1).all(|node| node.is(Kind::Comma) || !self.heeds(node))
     }
 
     /// Whether a token of this kind stands between it and a later node.
@@ -181,10 +212,13 @@ impl<'t> Node<'t> {
         first.filter(|first| !first.is(Kind::Close))
     }
 
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        self.first_child().into_iter().flat_map(Self::onwards)
+    }
+
     /// Its children, less layout and comments.
     pub fn items(self) -> impl Iterator<Item = Self> {
-        let children = self.first_child().into_iter().flat_map(Self::onwards);
-        children.filter(move |&child| self.heeds(child))
+        self.children().filter(move |&child| self.heeds(child))
     }
 
     /// The first node of each part between its commas.

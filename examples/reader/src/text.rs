@@ -1,4 +1,4 @@
-//! Bytes to plain text.
+//! Any text to plain text.
 
 use std::ops::Range;
 
@@ -14,8 +14,7 @@ pub const TIMES: char = '\x02';
 pub struct Text(String);
 
 impl Text {
-    pub fn new(input: Vec<u8>) -> Self {
-        let (decoded, ..) = encoding_rs::UTF_8.decode(&input);
+    pub fn new(decoded: &str) -> Self {
         let mut text = String::with_capacity(decoded.chars().count());
         let mut characters = decoded.chars().peekable();
         while let Some(character) = characters.next() {

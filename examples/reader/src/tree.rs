@@ -7,12 +7,17 @@ use crate::tokens::{Kind, Tokens};
 /// The deepest that brackets may nest. It bounds every recursion over the tree.
 pub const MAX_DEPTH: usize = 64;
 
+/// In characters. A look-up searches only one page's brackets.
+const PAGE: usize = 64;
+
 /// Prose need not balance its brackets. So any bracket closes any other, and one that is left over
 /// becomes a plain token. The brackets in a comment or a key's string pair only with each other.
 pub struct Tree<'t> {
     pub tokens: Tokens<'t>,
     /// From each opening bracket to past its partner, in order.
     brackets: Vec<Span>,
+    /// For each page of the text, how many brackets open before it.
+    pages: Vec<usize>,
 }
 
 impl<'t> Tree<'t> {
@@ -28,12 +33,15 @@ impl<'t> Tree<'t> {
 
         let Builder { tokens, mut brackets, .. } = builder;
         brackets.sort_unstable_by_key(|span| span.start());
-        Ok(Self { tokens, brackets })
+        let before = |page| brackets.partition_point(|span| span.start() < page * PAGE);
+        let pages = (0..=tokens.kinds.len() / PAGE + 1).map(before).collect();
+        Ok(Self { tokens, brackets, pages })
     }
 
     /// The span of the brackets that open at `start`.
     pub fn bracket(&self, start: usize) -> Span {
-        self.brackets[self.brackets.partition_point(|span| span.start() < start)]
+        let page = &self.brackets[self.pages[start / PAGE]..self.pages[start / PAGE + 1]];
+        page[page.partition_point(|span| span.start() < start)]
     }
 }
 

@@ -140,7 +140,7 @@ test("a message is in sight, and never shifts the board", async () => {
     const before = await place();
     for (const [act, selector, text] of [
       [() => touch(page, 0, 2), "#message", "cannot share"],
-      [() => paste(page, "a long text that is no game at all"), "#message", "not a game"],
+      [() => paste(page, "a long text that is no game at all"), "#message", "expected a game"],
       [() => press(page, "#watch"), "#total", "Game over"],
     ]) {
       await act();

@@ -7,7 +7,7 @@ test("a paste anywhere, or the text box, loads a game", async () => {
   const page = await open(`${SMALL}&mode=alice&played=1,0`);
   await paste(page, "**Input:** kx = 1, ky = 1, positions = [[0,0]]\n**Output:** 4");
   await shows(page, "#total", "totals 4 moves");
-  await shows(page, "#message", /knight at \(1, 1\) and 1 pawn on 50x50.*Dropped the 2 captures/);
+  await shows(page, "#message", /^New game: the knight at \(1, 1\) and 1 pawn on 50x50.*Dropped the 2 captures/);
   await press(page, "#undo");
   assert.equal(await hash(page), `${SMALL}&mode=alice&played=1,0`);
 
@@ -30,16 +30,43 @@ test("a paste anywhere, or the text box, loads a game", async () => {
   assert.equal(await page.inputValue("#text"), "kx = 1, ky = 1, positions = [[0,0]]");
 });
 
+test("a text with more than one game says what was read", async () => {
+  const page = await open(SMALL);
+  const file = `import pytest\n\nCASES = [\n${"    (0, 0, [[1, 2], [2, 4]], 3),\n".repeat(500)}]`;
+  await paste(page, file);
+  await shows(page, "#total", "totals 3 moves");
+  await shows(page, "#message", "Read the first of 500 games, at line 4: knight (0,0), 2 pawns, 50x50, Alice first.");
+
+  const prose = "Try this one:\n0 0 [[7,7],[6,6]]\nTo move: Bob";
+  await paste(page, prose);
+  await shows(page, "#total", "totals 6 moves");
+  await shows(page, "#message", "Read line 2: knight (0,0), 2 pawns, 50x50, Bob first. Undo");
+  await paste(page, prose);
+  await shows(page, "#message", "Bob first. That is the game on the board.");
+});
+
+test("a site without its reader says so, and the rest of it works", async () => {
+  const page = await open(SMALL);
+  await page.route("**/reader.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await paste(page, "1 1 [[0,0]]");
+  await shows(page, "#message", "reader.wasm did not load");
+  await shows(page, "#total", "totals 8 moves");
+  await press(page, "#load");
+  await shows(page, "#total", "totals 4 moves");
+});
+
 test("a bad text is pointed at, stays text, and changes nothing", async () => {
   const page = await open(`${SMALL}&mode=alice&played=1,0`);
   await paste(page, "1\r\n1\r\n[[0,0],[2.5,3]]");
-  await shows(page, "#message", "Line 3, “2.5”: This should be a whole number");
+  await shows(page, "#message", "Line 3, column 9: `2.5` is not a whole number");
   assert.equal(
     await page.$eval("#text", (box) => box.value.slice(box.selectionStart, box.selectionEnd)),
     "2.5",
   );
-  await paste(page, "<b>hello</b>");
-  await shows(page, "#message", "“<b>hello</b>”: This is not a game");
+  await paste(page, "kx,ky,positions\n1,2 <b>3</b> 4,[[0,0]]");
+  await shows(page, "#message", "`2 <b>3</b> 4` is not a whole number");
+  await paste(page, "hello");
+  await shows(page, "#message", "expected a game");
   assert.equal(await hash(page), `${SMALL}&mode=alice&played=1,0`);
 });
 

@@ -1,24 +1,25 @@
 //! Looks for a broken game in what nobody claimed.
 
+mod after_lists;
+mod broken_lists;
 mod calls;
-mod lists;
 mod numbers;
 mod parts;
 mod rows;
+mod stray_lists;
 
 use crate::findings::Findings;
 use crate::refusal::Fault;
 
 /// One mistake may trip several. Those that name its cause best come first.
 const CHECKS: &[fn(&mut Findings)] = &[
-    lists::broken,
-    lists::without_knight,
+    broken_lists::check,
+    stray_lists::check,
     parts::misleading,
     parts::incomplete,
     numbers::check,
-    lists::pair_left_over,
-    calls::without_game,
-    calls::extra_numbers,
+    after_lists::check,
+    calls::check,
     rows::check,
 ];
 

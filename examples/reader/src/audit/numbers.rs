@@ -17,7 +17,9 @@ pub fn check(found: &mut Findings) {
         }
         let run = Run::at(found, first, around);
         run_end = run.last.span().end();
-        if let Some(fault) = run.before_game(found, around).or_else(|| run.broken_game(found, around)) {
+        if run.leads_into_game(found, around) {
+            found.refuse(first.fault(Cause::Unclear));
+        } else if let Some(fault) = run.broken_game(found, around) {
             found.refuse(fault);
         }
     });
@@ -27,7 +29,7 @@ struct Run<'t> {
     first: Node<'t>,
     last: Node<'t>,
     length: usize,
-    /// Then it ends with its line, or in code with its argument.
+    /// Then it ends with its line, or in brackets with its item.
     is_in_sentence: bool,
 }
 
@@ -50,31 +52,50 @@ impl<'t> Run<'t> {
     }
 
     /// `(2, 3, 4, [[5,6]])` could be a count and a game, or a game and a mistake.
-    fn before_game(&self, found: &Findings, around: &Around) -> Option<Fault> {
+    fn leads_into_game(&self, found: &Findings, around: &Around) -> bool {
+        // Several numbers by themselves are a broken game, whatever follows.
+        if self.length > 1 && !self.is_in_sentence && !around.is_code {
+            return false;
+        }
         let mut rest = self.last.onwards().skip(1);
-        let next = rest.find(|node| !matches!(node.kind(), Kind::Comma | Kind::Break))?;
-        let is_game = next.is(Kind::Number) && found.is_claimed(next) && self.joins(next, around);
-        let is_same_text = next.is_commented() == self.last.is_commented();
-        (is_game && is_same_text && (self.length == 1 || around.is_code || self.is_in_sentence)).then(|| self.first.fault(Cause::Unclear))
+        let next = rest.find(|node| !matches!(node.kind(), Kind::Comma | Kind::Break));
+        next.is_some_and(|next| {
+            let is_kx = next.is(Kind::Number) && found.is_claimed(next);
+            is_kx && next.is_commented() == self.last.is_commented() && self.joins(next, around)
+        })
     }
 
     /// A counted game, with a number too few or too many.
     fn broken_game(&self, found: &Findings, around: &Around) -> Option<Fault> {
         let is_free = |node: Node| !found.is_claimed(node);
-        let is_data = around.bracket.is_none_or(|bracket| !around.is_code && bracket.text() == "[" && self.length > 2);
-        let stands_alone = is_data && !self.is_in_sentence;
         let mut numbers = numbers_from(self.first, is_free).take(self.length);
         let (kx, ky) = (numbers.next()?, numbers.next()?);
+        let stands_alone = self.stands_alone(around);
         let Some(count) = numbers.next() else {
             return stands_alone.then(|| kx.fault(Cause::LeftOver));
         };
-
-        let is_spaced = self.length >= 5 && !kx.is_parted_by(Kind::Comma, self.last) && !kx.text_before().ends_with('(');
-        let adds_up = self.length >= 5 && number::read(count).is_ok_and(|count| 3 + 2 * count as usize == self.length);
-        match counted::read(count, is_free) {
-            _ if !stands_alone && !is_spaced => (adds_up && !around.is_code).then(|| kx.fault(Cause::Unclear)),
-            Err(fault) if kx.shares_line(ky) && (self.length > 3 || !ky.shares_line(count)) => Some(fault),
-            _ => Some(kx.fault(Cause::Unclear)),
+        if !stands_alone && !self.is_spaced() {
+            // `Then try 3, 4, 1, 5, 6.`
+            return (!around.is_code && self.adds_up(count)).then(|| kx.fault(Cause::Unclear));
         }
+        // Three numbers on one line say too little to blame the count.
+        let has_shape = kx.shares_line(ky) && (self.length > 3 || !ky.shares_line(count));
+        let fault = counted::read(count, is_free).err().filter(|_| has_shape);
+        Some(fault.unwrap_or(kx.fault(Cause::Unclear)))
+    }
+
+    /// Whether neither prose nor code accounts for it. A pair in brackets is just a square.
+    fn stands_alone(&self, around: &Around) -> bool {
+        let is_array = |bracket: Node| bracket.text() == "[" && self.length > 2;
+        !self.is_in_sentence && !around.is_code && around.bracket.is_none_or(is_array)
+    }
+
+    fn is_spaced(&self) -> bool {
+        self.length >= 5 && counted::is_spaced(self.first, self.last)
+    }
+
+    fn adds_up(&self, count: Node) -> bool {
+        number::read(count)
+            .is_ok_and(|count| count > 0 && self.length as u64 == 3 + 2 * count as u64)
     }
 }

@@ -22,7 +22,9 @@ pub fn incomplete(found: &mut Findings) {
 
 /// Less the `positions = []` that code starts with.
 fn written_out<'t>(found: &Findings, start: Node<'t>) -> impl Iterator<Item = Given<'t>> {
-    found.free_parts_at(start).filter(|given| given.list.as_ref().is_none_or(|list| !list.pawns.is_empty()))
+    found
+        .free_parts_at(start)
+        .filter(|given| given.list.as_ref().is_none_or(|list| !list.pawns.is_empty()))
 }
 
 fn diagnose(found: &Findings, start: Node) -> Option<Fault> {
@@ -61,12 +63,16 @@ fn is_swapped(ky: Node, around: &Around) -> bool {
         return false;
     };
     let has_positions = kx.after_commas().is_some_and(|next| Letters::of(next).is_pawns());
-    has_positions || around.callee() != Some(Callee::Other) && ky.precedes(Kind::Comma) && !ky.follows(Kind::Assign)
+    has_positions
+        || around.callee() != Some(Callee::Other)
+            && ky.precedes(Kind::Comma)
+            && !ky.follows(Kind::Assign)
 }
 
 /// `"kx": null`, `"kx": ""`
 fn is_empty_key(key: Node) -> bool {
-    let is_empty = |value: Node| value.text() == "null" || value.is_string() && value.first_child().is_none();
+    let is_empty =
+        |value: Node| value.text() == "null" || value.is_string() && value.first_child().is_none();
     key.is(Kind::Key)
         && Name::of(key) == Name::Part(Part::Kx)
         && Assignment::at(key).is_some_and(|assignment| is_empty(assignment.value))

@@ -36,7 +36,10 @@ fn level<'t>(found: &mut Findings<'t>, first: Option<Node<'t>>, is_in_brackets: 
         if let Some(new) = Model::of(found, row) {
             model = new;
             level(found, row.first_child(), true);
-        } else if !found.is_claimed(row) && shape(row) == model.shape && model.is_like(row, is_in_brackets) {
+        } else if !found.is_claimed(row)
+            && shape(row) == model.shape
+            && model.is_like(row, is_in_brackets)
+        {
             found.refuse(row.span().fault(Cause::NotWholeRow));
         }
     }
@@ -52,12 +55,15 @@ impl<'t> Model<'t> {
 
     fn is_like(self, row: Node, is_in_brackets: bool) -> bool {
         let start = Call::of(row).map_or(row, |call| path_start(call.name));
-        let before = start.before().map(Node::text);
-        if is_in_brackets && matches!(before, Some("," | "[" | "(" | "{")) {
-            starts_game_within(row, DEPTH) || self.is_flat && has_values(row)
-        } else {
-            self.is_flat && (start.starts_line() || before == Some(";") || start.start() != row.start()) && has_knight_and_more(row)
+        let is_in_table = is_in_brackets
+            && start.starts_item()
+            && start.before().is_some_and(|before| before.text() != ";");
+        if is_in_table {
+            return starts_game_within(row, DEPTH) || self.is_flat && has_values(row);
         }
+        // Prose has tuples too, but not at the start of a line.
+        let is_statement = Call::of(row).is_some() || row.starts_line();
+        self.is_flat && is_statement && has_knight_and_more(row)
     }
 }
 
@@ -68,14 +74,20 @@ fn shape(row: Node<'_>) -> (Letters, &str) {
 
 /// The `pytest` of `pytest.param`, or the `new` of `new Case`.
 fn path_start(name: Node) -> Node {
-    let earlier = std::iter::successors(Some(name), |node| node.previous());
-    earlier.take(4).take_while(|node| matches!(node.kind(), Kind::Word | Kind::Dot)).last().unwrap_or(name)
+    const LONGEST: usize = 4;
+    let is_in_path = |node: &Node| matches!(node.kind(), Kind::Word | Kind::Dot);
+    name.backwards().take(LONGEST).take_while(is_in_path).last().unwrap_or(name)
 }
 
 fn starts_game_within(row: Node, depth: usize) -> bool {
-    let names_kx = |item: Node| Name::of(item) == Name::Part(Part::Kx) && (item.is(Kind::Key) || item.precedes(Kind::Assign));
-    has_knight_and_more(row)
-        || row.items().any(|item| names_kx(item) || depth > 1 && item.is(Kind::Open) && !item.is_string() && starts_game_within(item, depth - 1))
+    let names_kx = |item: Node| {
+        Name::of(item) == Name::Part(Part::Kx)
+            && (item.is(Kind::Key) || item.precedes(Kind::Assign))
+    };
+    let holds_game = |item: Node| {
+        depth > 1 && item.is(Kind::Open) && !item.is_string() && starts_game_within(item, depth - 1)
+    };
+    has_knight_and_more(row) || row.items().any(|item| names_kx(item) || holds_game(item))
 }
 
 /// Whether it has three unnamed values, and a number among them. A header has no number.

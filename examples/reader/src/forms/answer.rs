@@ -4,8 +4,6 @@
 //! 3 4 [[5,6]] 2        maxMoves(3, 4, [[5,6]]) == 2        "id": 7, "expected": 2
 //! ```
 
-use std::iter::successors;
-
 use crate::findings::Findings;
 use crate::node::Node;
 use crate::phrases::assignment::Assignment;
@@ -40,7 +38,8 @@ pub fn find(found: &mut Findings) {
 /// A number alone after a game. One of just two would be the knight of a broken game.
 fn is_answer(found: &Findings, node: Node) -> bool {
     let is_one_of_two = || {
-        let numbers: Vec<Node> = numbers_from(node, |node| !found.is_claimed(node)).take(3).collect();
+        let numbers: Vec<Node> =
+            numbers_from(node, |node| !found.is_claimed(node)).take(3).collect();
         matches!(numbers[..], [_, second] if !second.precedes(Kind::Sign))
     };
     node.is(Kind::Number)
@@ -52,7 +51,10 @@ fn is_answer(found: &Findings, node: Node) -> bool {
 /// With no `==`, `=>` or `#` before it.
 fn is_bare(answer: Node) -> bool {
     let previous = answer.before_commas();
-    previous.is_some_and(|last| matches!(last.kind(), Kind::Close | Kind::Number) && last.is_commented() == answer.is_commented())
+    previous.is_some_and(|last| {
+        matches!(last.kind(), Kind::Close | Kind::Number)
+            && last.is_commented() == answer.is_commented()
+    })
 }
 
 /// A label, with its value if that is one number.
@@ -73,13 +75,17 @@ fn labelled(name: Node) -> Option<Span> {
 
 /// The first kx that ends its line, and follows a game with no answer.
 fn first_lone_kx(found: &Findings) -> Option<Span> {
-    let starts = (0..found.games.len()).map(|game| found.tree.node_at(found.games.span(game).start()));
+    let starts =
+        (0..found.games.len()).map(|game| found.tree.node_at(found.games.span(game).start()));
     let mut lone = starts.filter(|&start| start.is(Kind::Number) && start.ends_line());
     lone.find(|&kx| follows_game_directly(found, kx)).map(Node::span)
 }
 
 fn follows_game_directly(found: &Findings, node: Node) -> bool {
-    let mut earlier = successors(node.previous(), |node| node.previous());
-    let last = earlier.find(|last| !last.is(Kind::Break));
-    last.is_some_and(|last| !found.games.ending_in(Span::new(last.start(), node.start())).is_empty())
+    let last = node.backwards().skip(1).find(|last| !last.is(Kind::Break));
+    let last =
+        last.filter(|last| !last.is(Kind::Comma) && last.is_commented() == node.is_commented());
+    last.is_some_and(|last| {
+        !found.games.ending_in(Span::new(last.start(), node.start())).is_empty()
+    })
 }

@@ -40,7 +40,9 @@ impl Columns {
     pub fn new(header: impl Iterator<Item = Letters>) -> Option<Self> {
         let names: Vec<Name> = header.map(column_name).collect();
         let count = |wanted: &Name| names.iter().filter(|&name| name == wanted).count();
-        let is_single = |name: &&Name| matches!(name, Name::Part(_) | Name::Width | Name::Height | Name::ToMove);
+        let is_single = |name: &&Name| {
+            matches!(name, Name::Part(_) | Name::Width | Name::Height | Name::ToMove)
+        };
         let index = |part| names.iter().position(|&name| name == Name::Part(part));
         let (kx, ky, positions) = (index(Part::Kx)?, index(Part::Ky)?, index(Part::Positions)?);
         let is_clear = names.iter().filter(is_single).all(|name| count(name) == 1);
@@ -58,7 +60,9 @@ impl Columns {
         let is_number = |index: usize| cells.get(index).and_then(Cell::lone_number).is_some();
         let first = cells.get(self.positions).and_then(Cell::first);
         cells.len() >= Part::ALL.len()
-            && (is_number(self.kx) || is_number(self.ky) || first.is_some_and(list::starts_like_list))
+            && (is_number(self.kx)
+                || is_number(self.ky)
+                || first.is_some_and(list::starts_like_list))
     }
 
     /// Takes the row's game, or refuses the row. Cells past the header's are left unclaimed.
@@ -74,7 +78,9 @@ impl Columns {
         }
         for (&name, value) in self.names.iter().zip(cells.iter().map(Cell::first)) {
             match value {
-                Some(value) if name.may_be_rule() => found.rule_cells.push((name, value.start() as u32)),
+                Some(value) if name.may_be_rule() => {
+                    found.rule_cells.push((name, value.start() as u32))
+                }
                 Some(_) if name == Name::Other => found.guess(),
                 _ => {}
             }
@@ -95,7 +101,9 @@ impl Columns {
         let list = List::at(first)?;
         match list.span.end() {
             end if end > cells[self.positions].span.end() => Err(first.fault(Cause::NotAList)),
-            end if end < last.span().end() && !last.is(Kind::Word) => Err(last.fault(Cause::OutOfPlace)),
+            end if end < last.span().end() && !last.is(Kind::Word) => {
+                Err(last.fault(Cause::OutOfPlace))
+            }
             _ => Ok((knight, list)),
         }
     }

@@ -7,8 +7,6 @@
 //!
 //! Many other things are numbers in a row, so this form looks hardest at what is around them.
 
-use std::iter::successors;
-
 use knight_pawns::MAX_PAWNS;
 
 use crate::findings::Findings;
@@ -41,7 +39,9 @@ pub fn find(found: &mut Findings) {
 fn is_mid_line(found: &Findings, node: Node) -> bool {
     let is_free_number = |before: Node| before.is(Kind::Number) && !found.is_claimed(before);
     node.is(Kind::Number)
-        && node.before_commas().is_some_and(|before| is_free_number(before) && before.shares_line(node))
+        && node
+            .before_commas()
+            .is_some_and(|before| is_free_number(before) && before.shares_line(node))
 }
 
 struct Counted<'t> {
@@ -55,8 +55,10 @@ struct Counted<'t> {
 impl<'t> Counted<'t> {
     fn at(found: &Findings, start: Node<'t>) -> Option<Self> {
         let is_free = |node: Node| !found.is_claimed(node);
-        let pair = Pair::at(start).filter(|pair| is_free(pair.x) && is_free(pair.y) && pair.x.shares_line(pair.y))?;
-        let count = pair.last.after_commas().filter(|&count| count.is(Kind::Number) && is_free(count))?;
+        let pair = Pair::at(start)
+            .filter(|pair| is_free(pair.x) && is_free(pair.y) && pair.x.shares_line(pair.y))?;
+        let count =
+            pair.last.after_commas().filter(|&count| count.is(Kind::Number) && is_free(count))?;
         let (list, last) = counted::read(count, is_free).ok()?;
         Some(Self { start, pair, count, list, last })
     }
@@ -64,61 +66,69 @@ impl<'t> Counted<'t> {
     fn is_data(&self, found: &Findings, around: &Around) -> bool {
         let is_named = matches!(self.start.kind(), Kind::Word | Kind::Key);
         let fills_call = around.takes_game() && self.last.after().is_none();
-        let stands_alone = (fills_call || !around.is_code) && (is_named || !found.is_in_sentence(self.start));
+        let stands_alone =
+            (fills_call || !around.is_code) && (is_named || !found.is_in_sentence(self.start));
         if self.list.pawns.is_empty() {
             // Not the `0 3` of a pawn past its count, nor `(1, 2, 0) is the order`.
-            let is_pawn = self.count.precedes(Kind::Number) && !self.pair.last.shares_line(self.count);
-            let starts_sentence = around.bracket.and_then(Node::next).is_some_and(|next| found.is_prose(next));
+            let is_pawn =
+                self.count.precedes(Kind::Number) && !self.pair.last.shares_line(self.count);
+            let starts_sentence =
+                around.bracket.and_then(Node::next).is_some_and(|next| found.is_prose(next));
             return stands_alone && !is_pawn && !starts_sentence;
         }
-        // Neither prose nor code parts five numbers by spaces alone, but for Lisp's `'(1 1 2 2 3)`.
-        stands_alone || self.is_spaced() && !self.start.text_before().ends_with('(')
-    }
-
-    fn is_spaced(&self) -> bool {
-        self.start.is(Kind::Number) && !self.start.is_parted_by(Kind::Comma, self.last)
+        stands_alone || counted::is_spaced(self.start, self.last)
     }
 }
 
 /// A line of numbers that a sentence about some other game speaks of: `Best order:⏎1 2 0`.
 fn remark(found: &Findings, first: Node, game: Option<&Counted>) -> Option<Span> {
-    if !first.is(Kind::Number) || found.games.is_empty() {
+    if !first.is(Kind::Number) || found.games.is_empty() || !is_under_sentence(found, first) {
         return None;
     }
-    let mut earlier = successors(first.before(), |node| node.before());
-    earlier.find(|node| !matches!(node.kind(), Kind::Open | Kind::Unclosed)).filter(|&node| found.is_prose(node))?;
-
-    let bracket = first.previous().filter(|bracket| bracket.is(Kind::Open));
-    if bracket.is_some_and(|bracket| bracket.after_commas().is_some_and(|next| bracket.shares_line(next) && next.is(Kind::Open))) {
+    let line = numbers_on_line(found, first);
+    let is_game = game.is_some_and(|game| !game.list.pawns.is_empty()) && !is_order(&line);
+    if is_game || !(2..=MAX_PAWNS).contains(&line.len()) || goes_on(found, &line, game) {
         return None;
     }
+    Some(first.span().with(line.last()?.span()))
+}
 
-    let mut line = vec![first];
-    for number in numbers_from(first, |node| !found.is_claimed(node)).skip(1) {
-        if !line.last()?.shares_line(number) {
-            break;
+/// Or in one. The numbers may be in brackets, unless more brackets follow those.
+fn is_under_sentence(found: &Findings, first: Node) -> bool {
+    let start = first.previous().filter(|bracket| bracket.is_bracket()).unwrap_or(first);
+    let is_knight = start.is(Kind::Open)
+        && start.after_commas().is_some_and(|list| list.is(Kind::Open) && start.shares_line(list));
+    !is_knight && start.before().is_some_and(|before| found.is_prose(before))
+}
+
+/// One more than a game has pawns, at most.
+fn numbers_on_line<'t>(found: &Findings, first: Node<'t>) -> Vec<Node<'t>> {
+    let numbers = numbers_from(first, |node| !found.is_claimed(node)).take(MAX_PAWNS + 1);
+    numbers
+        .take_while(|&number| number.start() == first.start() || first.shares_line(number))
+        .collect()
+}
+
+/// Whether what follows a line of numbers could make them a game, or the start of one.
+fn goes_on(found: &Findings, line: &[Node], game: Option<&Counted>) -> bool {
+    let Some(&last) = line.last() else { return false };
+    let Some(next) = last.after_commas() else { return false };
+    let could_be_knight = line.len() == 2;
+    match next.kind() {
+        Kind::Number if found.is_claimed(next) => could_be_knight || last.shares_line(next),
+        Kind::Number => game.is_none_or(|game| game.last.start() > last.start()),
+        // `Output: 4`, and not a header's `expected,`.
+        Kind::Word if found.is_claimed(next) && Name::of(next) == Name::Answer => {
+            !next.precedes(Kind::Comma)
         }
-        line.push(number);
-        if line.len() > MAX_PAWNS {
-            return None;
-        }
-    }
-    let last = *line.last()?;
-    let has_pawns = game.is_some_and(|game| !game.list.pawns.is_empty());
-    let could_go_on = last.after_commas().is_some_and(|next| match next.kind() {
-        Kind::Word if Name::of(next) == Name::Answer && found.is_claimed(next) => !next.precedes(Kind::Comma),
-        Kind::Number if found.is_claimed(next) => last.shares_line(next) || line.len() < 3,
- Kind::Number => game.is_none_or(|game| game.last.start() > last.start()),
-        Kind::Open | Kind::Unclosed | Kind::Word => line.len() < 3,
+        Kind::Word | Kind::Open | Kind::Unclosed => could_be_knight,
         _ => false,
-    });
-    let is_remark = line.len() > 1 && !could_go_on && (!has_pawns || is_order(&line));
-    is_remark.then(|| first.span().with(last.span()))
+    }
 }
 
 /// Whether it has each of the first few numbers once, from 0 or from 1.
 fn is_order(numbers: &[Node]) -> bool {
     let mut values: Vec<i32> = numbers.iter().filter_map(|&node| number::read(node).ok()).collect();
     values.sort_unstable();
-    values.first().is_some_and(|&least| least <= 1 && values.iter().copied().eq((least..).take(numbers.len())))
+    (0..=1).any(|least| values.iter().copied().eq((least..).take(numbers.len())))
 }

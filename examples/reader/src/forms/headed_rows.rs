@@ -28,7 +28,10 @@ fn read(found: &mut Findings, start: Node) -> Option<()> {
         return None;
     }
     found.claim(start.span().with(last.span()));
-    for row in first_row.onwards().filter(|row| row.is(Kind::Open) && row.is_commented() == start.is_commented()) {
+    for row in first_row
+        .onwards()
+        .filter(|row| row.is(Kind::Open) && row.is_commented() == start.is_commented())
+    {
         columns.read(found, &cells(row));
     }
     Some(())

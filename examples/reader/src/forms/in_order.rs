@@ -53,7 +53,9 @@ fn take(found: &mut Findings, start: Node, pair: Pair, list: &List, around: &Aro
     let span = start.span().with(list.span);
     found.add(span, pair.knight(), list);
     found.claim(span);
-    if let Some(call) = around.call.filter(|call| call.callee != Callee::Other && !found.is_claimed(call.name)) {
+    if let Some(call) =
+        around.call.filter(|call| call.callee != Callee::Other && !found.is_claimed(call.name))
+    {
         found.claim(call.span);
     }
 }
@@ -66,8 +68,12 @@ fn game<'t>(found: &Findings, start: Node<'t>, around: &Around) -> Option<(Pair<
     let list = List::at(named.map_or(next, |assignment| assignment.value)).ok()?;
 
     let bracket = found.tree.node_at(list.span.start());
-    let is_free = [pair.x, pair.y, next, bracket].into_iter().all(|node| !found.is_claimed(node) && node.is_commented() == start.is_commented());
-    let is_list = !list.pawns.is_empty() || named.is_some() || is_empty_list(found, start, pair, next, around);
+    let is_free = [pair.x, pair.y, next, bracket]
+        .into_iter()
+        .all(|node| !found.is_claimed(node) && node.is_commented() == start.is_commented());
+    let is_list = !list.pawns.is_empty()
+        || named.is_some()
+        || is_empty_list(found, start, pair, next, around);
     (is_free && is_list && is_knight(found, start, pair, around)).then_some((pair, list))
 }
 
@@ -89,7 +95,9 @@ fn is_knight(found: &Findings, start: Node, pair: Pair, around: &Around) -> bool
 fn is_named_otherwise(bracket: Node) -> bool {
     match bracket.previous() {
         Some(key) if key.is(Kind::Key) => !matches!(Letters::of(key).as_str(), "knight" | "start"),
-        Some(sign) if sign.is(Kind::Assign) => sign.previous().is_some_and(|name| Name::of(name).may_be_rule()),
+        Some(sign) if sign.is(Kind::Assign) => {
+            sign.previous().is_some_and(|name| Name::of(name).may_be_rule())
+        }
         _ => false,
     }
 }

@@ -30,13 +30,18 @@ fn label(word: Node) -> Option<Node> {
         }
         "output" | "expected" => {
             let label = with_colon(word);
-            let number = label.onwards().skip(1).find(|node| !node.is(Kind::Break)).filter(|&next| is_number(next))?;
+            let number = label
+                .onwards()
+                .skip(1)
+                .find(|node| !node.is(Kind::Break))
+                .filter(|&next| is_number(next))?;
             if label.shares_line(number) {
                 return Some(number);
             }
             // Not `This gives the wrong output:⏎1 1 1 0 0`, nor `assert total == expected`.
             let starts_run = !number.ends_line() && number.after_commas().is_some_and(is_number);
-            let is_label = !word.follows(Kind::Sign) && word.is_commented() == number.is_commented();
+            let is_label =
+                !word.follows(Kind::Sign) && word.is_commented() == number.is_commented();
             (is_label && !starts_run).then_some(number)
         }
         _ => None,

@@ -62,7 +62,9 @@ fn parts_examples(found: &Findings, label: Node) -> bool {
 /// `3, 4, positions = [[5,6]]`
 fn follows_knight(name: Node) -> bool {
     name.before_commas().is_some_and(|y| {
-        y.is(Kind::Number) && y.shares_line(name) && y.before_commas().is_some_and(|x| x.is(Kind::Number))
+        y.is(Kind::Number)
+            && y.shares_line(name)
+            && y.before_commas().is_some_and(|x| x.is(Kind::Number))
     })
 }
 
@@ -76,8 +78,12 @@ fn is_initialiser(name: Node, positions: &Given) -> bool {
 
 /// `kx = 3, 4, [[5,6]]`, or `kx = 3, ky = 4, [[5,6]]`
 fn goes_on_in_order(given: &Given) -> bool {
-    let is_single = given.name.is(Kind::Key) || first_name(given.name).start() == given.name.start() && given.name.precedes(Kind::Assign);
-    let is_list = |next: Node| List::at(next).is_ok_and(|list| list.is_likely() || next.is(Kind::Open));
-    let is_unnamed_part = |next: Node| next.is(Kind::Number) || given.part == Part::Ky && is_list(next);
+    let is_single = given.name.is(Kind::Key)
+        || first_name(given.name).start() == given.name.start()
+            && given.name.precedes(Kind::Assign);
+    let is_list =
+        |next: Node| List::at(next).is_ok_and(|list| list.is_likely() || next.is(Kind::Open));
+    let is_unnamed_part =
+        |next: Node| next.is(Kind::Number) || given.part == Part::Ky && is_list(next);
     is_single && given.list.is_none() && given.value.after_commas().is_some_and(is_unnamed_part)
 }

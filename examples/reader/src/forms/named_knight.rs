@@ -43,7 +43,8 @@ fn gather<'t>(found: &Findings, start: Node<'t>) -> Option<(Parts<'t>, List)> {
 fn pawns(bracket: Node) -> Option<List> {
     let previous = bracket.previous().filter(|_| bracket.is(Kind::Open))?;
     let is_method = previous.follows(Kind::Dot) && previous.text() != "of";
-    if matches!(previous.kind(), Kind::Key | Kind::Operator) && previous.text() != ">>" || is_method {
+    let is_operand = previous.is(Kind::Operator) && previous.text() != ">>";
+    if previous.is(Kind::Key) || is_method || is_operand {
         return None;
     }
     List::at(bracket).ok().filter(List::is_likely)

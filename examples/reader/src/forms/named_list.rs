@@ -13,7 +13,6 @@ use crate::phrases::knight::Pair;
 use crate::phrases::list::List;
 use crate::phrases::names::Letters;
 use crate::phrases::variables::{self, Variables};
-use crate::text::Span;
 use crate::tokens::Kind;
 
 /// Places in the text.
@@ -40,7 +39,7 @@ pub fn find(found: &mut Findings) {
             found.add(span, pair.knight(), &list);
             found.claim(span);
             // The list may have changed in a way that was not seen.
-            found.pass_over(std::mem::replace(&mut definition, Span::default()));
+            found.pass_over(std::mem::take(&mut definition));
         }
     }
 }
@@ -66,7 +65,8 @@ fn could_be_game(start: Node, around: &Around) -> bool {
     let Some(before) = start.before() else { return false };
     let is_row = around.bracket.is_some() && around.call.is_none();
     let is_after_number = start.before_commas().is_some_and(|before| before.is(Kind::Number));
-    let is_argument = matches!(before.kind(), Kind::Open | Kind::Comma) || before.text() == "max-moves";
+    let is_argument =
+        matches!(before.kind(), Kind::Open | Kind::Comma) || before.text() == "max-moves";
     (around.takes_game() || is_row) && is_argument && !is_after_number
 }
 
@@ -78,6 +78,7 @@ fn arguments(start: Node) -> Option<(Pair, Node)> {
         variable = Assignment::at(variable).map_or(variable, |argument| argument.value);
     }
     let is_whole = variable.is(Kind::Word) && !variable.text().contains(['[', '(']);
-    let stands_alone = variable.after().is_none_or(|next| next.is(Kind::Comma) || variables::is_harmless(next));
+    let stands_alone =
+        variable.after().is_none_or(|next| next.is(Kind::Comma) || variables::is_harmless(next));
     (is_whole && stands_alone).then_some((pair, variable))
 }

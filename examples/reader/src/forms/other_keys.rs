@@ -33,7 +33,8 @@ fn take(found: &mut Findings, key: Node) {
     if matches!(name, Name::Part(_)) || name.may_be_rule() || letters.is_rules() {
         return;
     }
-    let value = key.onwards().skip(1).take_while(|node| !matches!(node.kind(), Kind::Comma | Kind::Key));
+    let value =
+        key.onwards().skip(1).take_while(|node| !matches!(node.kind(), Kind::Comma | Kind::Key));
     for bracket in value.filter(|node| node.is(Kind::Open)) {
         let span = key.span().with(bracket.span());
         match (bracket.is_string(), name) {

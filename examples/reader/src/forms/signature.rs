@@ -16,7 +16,7 @@ pub fn find(found: &mut Findings) {
     found.walk(|found, bracket, _| {
         if bracket.is(Kind::Open) && bracket.text() == "(" && is_signature(bracket) == Some(true) {
             let name = bracket.previous().unwrap_or(bracket);
- found.set_aside(name.span().with(bracket.span()));
+            found.set_aside(name.span().with(bracket.span()));
         }
     });
 }

@@ -43,7 +43,9 @@ impl<'t> Assignment<'t> {
             Kind::Open => tuple(start).unwrap_or_default(),
             Kind::Word if start.follows(Kind::Comma) || start.precedes(Kind::Comma) => {
                 match tuple(first_name(start)) {
-                    Some(all) => all.into_iter().filter(|one| one.name.start() == start.start()).collect(),
+                    Some(all) => {
+                        all.into_iter().filter(|one| one.name.start() == start.start()).collect()
+                    }
                     None => Self::at(start).into_iter().collect(),
                 }
             }
@@ -137,7 +139,11 @@ pub fn names_at(start: Node) -> Option<(Vec<Node>, Node)> {
         names.push(name);
     }
     let last = *names.last().filter(|_| names.len() > 1)?;
-    if start.is(Kind::Open) { last.after_commas().is_none().then_some((names, start)) } else { Some((names, last)) }
+    if start.is(Kind::Open) {
+        last.after_commas().is_none().then_some((names, start))
+    } else {
+        Some((names, last))
+    }
 }
 
 /// The first node of each value up to the statement's end. In `f(a, b = 1, c = 2)` there are none.

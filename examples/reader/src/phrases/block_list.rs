@@ -9,24 +9,24 @@
 use super::list::{self, List, Pawn};
 use crate::node::Node;
 use crate::refusal::{Cause, Fault};
-use crate::text::Span;
 use crate::tokens::Kind;
 
 /// Reads the list whose first item starts with `first`, if that follows a bullet.
 pub fn read(first: Node) -> Option<Result<List, Fault>> {
     let bullet = outer_bullet(first)?;
     let is_pawn = first.is(Kind::Number) || first.is(Kind::Open) && !list::holds_brackets(first);
-    is_pawn.then(|| items(first, indent(bullet)))
+    is_pawn.then(|| items(first, bullet.indent()))
 }
 
 fn items(first: Node, list_indent: usize) -> Result<List, Fault> {
     let mut list = List::new(first.span());
     let mut next = Some(first);
     while let Some(item) = next {
-        let Some(bullet) = outer_bullet(item).filter(|&bullet| indent(bullet) >= list_indent) else {
+        let Some(bullet) = outer_bullet(item).filter(|&bullet| bullet.indent() >= list_indent)
+        else {
             break;
         };
-        if indent(bullet) > list_indent {
+        if bullet.indent() > list_indent {
             return Err(item.fault(Cause::OutOfPlace));
         }
         let (pawn, last) = pawn(item, list_indent)?;
@@ -49,10 +49,10 @@ fn pawn(item: Node, list_indent: usize) -> Result<(Pawn, Node), Fault> {
         return Err(item.fault(Cause::OutOfPlace));
     }
     let is_own = |y: &Node| {
-        item.shares_line(*y) || outer_bullet(*y).is_some_and(|bullet| indent(bullet) > list_indent)
+        item.shares_line(*y) || outer_bullet(*y).is_some_and(|bullet| bullet.indent() > list_indent)
     };
     match item.after_commas().filter(is_own) {
-        Some(y) => Ok((Pawn::new(Span::with(item.span(), y.span()), &[item, y])?, y)),
+        Some(y) => Ok((Pawn::new(item.span().with(y.span()), &[item, y])?, y)),
         None => Err(item.fault(Cause::Coordinates(1))),
     }
 }
@@ -61,8 +61,4 @@ fn pawn(item: Node, list_indent: usize) -> Result<(Pawn, Node), Fault> {
 fn outer_bullet(node: Node) -> Option<Node> {
     let bullet = node.previous().filter(|bullet| bullet.is(Kind::Bullet))?;
     bullet.previous().filter(|outer| outer.is(Kind::Bullet)).or(Some(bullet))
-}
-
-fn indent(bullet: Node) -> usize {
-    bullet.start() - bullet.previous().map_or(0, |line_end| line_end.span().end())
 }

@@ -18,6 +18,13 @@ pub fn numbers_from<'t>(
         .take_while(move |&node| node.is(Kind::Number) && is_free(node))
 }
 
+/// Neither prose nor code parts many numbers by spaces alone, but for Lisp's `'(1 1 2 2 3)`.
+pub fn is_spaced(first: Node, last: Node) -> bool {
+    first.is(Kind::Number)
+        && !first.is_parted_by(Kind::Comma, last)
+        && !first.text_before().ends_with('(')
+}
+
 /// Also returns the last number that it used.
 pub fn read<'t>(
     count: Node<'t>,

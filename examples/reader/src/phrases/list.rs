@@ -101,13 +101,13 @@ impl List {
 pub fn bracket_after_type(start: Node) -> Option<Node> {
     let is_type = |node: &Node| match node.kind() {
         Kind::Word => true,
-        // Not the end of a sentence, nor the `+` of `more + [[5,6]]`.
-        Kind::Dot => node.precedes(Kind::Word) && !node.text_from().starts_with(". "),
+        Kind::Dot => node.joins_words(),
+        // Not the `+` of `more + [[5,6]]`.
         Kind::Operator => node.text() == ">>",
         _ => false,
     };
     let end = successors(Some(start), |node| node.after()).take(LONGEST_TYPE).find(|n| !is_type(n));
-    end.filter(|end| matches!(end.kind(), Kind::Open | Kind::Unclosed))
+    end.filter(|end| end.is_bracket())
 }
 
 /// Whether its first item is in brackets too.
@@ -167,7 +167,9 @@ fn alteration(bracket: Node) -> Option<Fault> {
             Some(next.span().fault(Cause::Altered))
         }
         // What is left of a type such as `int[][]`.
-        "[" | "{" if bracket.first_child().is_none() && touches => Some(next.fault(Cause::OutOfPlace)),
+        "[" | "{" if bracket.first_child().is_none() && touches => {
+            Some(next.fault(Cause::OutOfPlace))
+        }
         "." => {
             let method = next.next()?;
             METHODS.contains(&Letters::of(method).as_str()).then(|| method.fault(Cause::Altered))
@@ -206,7 +208,7 @@ impl<'t> Items<'t> {
         };
         self.next = item.after();
         // `.to_vec()`
-        while let Some(dot) = self.next.filter(|dot| dot.is(Kind::Dot) && dot.precedes(Kind::Word)) {
+        while let Some(dot) = self.next.filter(|dot| dot.joins_words()) {
             self.next = dot.next().and_then(Node::after);
         }
         if let Some(comma) = self.next.filter(|comma| comma.is(Kind::Comma)) {

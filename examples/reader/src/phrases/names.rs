@@ -139,6 +139,11 @@ impl Letters {
         ])
     }
 
+    /// A `bob` by this name is not the player to move.
+    pub fn is_person(&self) -> bool {
+        self.has(&["author", "by", "comment", "loser", "note", "owner", "remark", "user", "winner"])
+    }
+
     fn has(&self, words: &[&str]) -> bool {
         words.iter().any(|word| self.0.contains(word))
     }

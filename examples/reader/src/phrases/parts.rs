@@ -1,10 +1,10 @@
 //! A game's parts by name, with values that are written out.
 
 use super::assignment::Assignment;
+use super::block_list;
 use super::knight::Knight;
 use super::list::List;
 use super::names::{Name, Part};
-use super::block_list;
 use crate::node::Node;
 use crate::refusal::Fault;
 use crate::text::Span;

@@ -23,7 +23,8 @@ pub struct Variables<'t> {
 
 impl<'t> Variables<'t> {
     pub fn new(tree: &'t Tree<'t>) -> Self {
-        let words = tree.nodes_in(tree.span()).filter(|&node| node.is(Kind::Word) && is_write(node));
+        let words =
+            tree.nodes_in(tree.span()).filter(|&node| node.is(Kind::Word) && is_write(node));
         let mut writes: Vec<u32> = words.map(|word| word.start() as u32).collect();
         writes.sort_unstable_by_key(|&start| key(tree.node_at(start as usize)));
         Self { tree, writes }
@@ -70,8 +71,7 @@ pub fn is_harmless(dot: Node) -> bool {
 fn is_write(word: Node) -> bool {
     let Some(next) = word.next() else { return false };
     match next.text() {
-        "." if next.text_from().starts_with(". ") => false,
-        "." => next.precedes(Kind::Word) && !is_harmless(next),
+        "." => next.joins_words() && !is_harmless(next),
         "+=" | "-=" | "{" => true,
         // Not an argument's name: `positions=positions`.
         _ => value_of(word).is_some_and(|value| key(value).0 != key(word).0 || is_changed(value)),

@@ -5,7 +5,8 @@ use std::ops::Range;
 use fixedbitset::FixedBitSet;
 use knight_pawns::{Board, Player};
 
-use super::{Setting, Statement};
+use super::values::Size;
+use super::{Said, Setting, Statement};
 use crate::Flags;
 use crate::findings::{Findings, Layer};
 use crate::phrases::number;
@@ -32,41 +33,45 @@ impl Rules {
         if layer != Layer::Main && layer != found.layer(found.games.span(last).start()) {
             return;
         }
-        let outcome = match statement.setting {
+        let Said { setting, value } = statement.said;
+        let outcome = match setting {
             Setting::BadSide => {
-                let value = found.tree.node_at(statement.value.start()).unquoted();
-                Err(number::read(value).err().map_or(Cause::NotPlain, |fault| fault.cause))
+                let fault = number::read(found.tree.node_at(value.start()).unquoted()).err();
+                Err(fault.map_or(Cause::NotPlain, |fault| fault.cause))
             }
             Setting::BadPlayer => Err(Cause::NotAPlayer),
             Setting::Alteration => Err(Cause::Altered),
-            setting if games.len() > 1 => for_several(found.flags, setting),
-            setting => self.for_one(found, setting, last),
+            _ if games.len() > 1 => for_several(found.flags, setting),
+            _ => self.for_one(found, setting, last),
         };
         match outcome {
-            Ok(()) if statement.setting.is_rule() => {
-                found.claim(Span::new(statement.start(), statement.value.end()));
-            }
+            Ok(()) if setting.is_rule() => found.claim(Span::new(statement.start(), value.end())),
             Ok(()) => {}
-            Err(cause) => found.refuse(statement.value.fault(cause)),
+            Err(cause) => found.refuse(value.fault(cause)),
         }
     }
 
-    fn for_one(&mut self, found: &mut Findings, setting: Setting, index: usize) -> Result<(), Cause> {
+    fn for_one(
+        &mut self,
+        found: &mut Findings,
+        setting: Setting,
+        index: usize,
+    ) -> Result<(), Cause> {
         let game = found.games.get(index);
         let old = Ruling { board: game.board(), to_move: game.to_move() };
-        let is_count = matches!(setting, Setting::SomeSide(side) if usize::from(side) == game.pawns().len());
-        if !setting.is_rule() {
-            return if is_count || old.agrees_with(setting) { Ok(()) } else { Err(Cause::NotUnderstood) };
+        // `size = 5`, beside five pawns.
+        if setting == Setting::SomeSide(game.pawns().len() as u8) {
+            return Ok(());
         }
-
         let new = old.with(setting, found.flags)?;
-        let once = |set: &mut FixedBitSet, is_same: bool, name| {
-            if set.put(index) && !is_same { Err(Cause::Twice(name)) } else { Ok(()) }
+
+        let once = |has_rule: &mut FixedBitSet, is_same: bool, name| {
+            if has_rule.put(index) && !is_same { Err(Cause::Twice(name)) } else { Ok(()) }
         };
-        if matches!(setting, Setting::Width(_) | Setting::Board(..)) {
+        if matches!(setting, Setting::Width(_) | Setting::Board(_)) {
             once(&mut self.has_width, new.board.width() == old.board.width(), "width")?;
         }
-        if matches!(setting, Setting::Height(_) | Setting::Board(..)) {
+        if matches!(setting, Setting::Height(_) | Setting::Board(_)) {
             once(&mut self.has_height, new.board.height() == old.board.height(), "height")?;
         }
         if matches!(setting, Setting::ToMove(_)) {
@@ -79,12 +84,10 @@ impl Rules {
 /// It is not clear whose it is, so it must change nothing.
 fn for_several(flags: Flags, setting: Setting) -> Result<(), Cause> {
     let usual = Ruling { board: flags.board.unwrap_or_default(), to_move: flags.to_move() };
-    if !setting.is_rule() {
-        return if usual.agrees_with(setting) { Ok(()) } else { Err(Cause::NotUnderstood) };
-    }
     if usual.with(setting, flags)? == usual { Ok(()) } else { Err(Cause::SeveralGames) }
 }
 
+/// The rules of one game.
 #[derive(Clone, Copy, PartialEq)]
 struct Ruling {
     board: Board,
@@ -92,33 +95,29 @@ struct Ruling {
 }
 
 impl Ruling {
+    /// What only looks like a rule must say what holds already.
     fn with(self, setting: Setting, flags: Flags) -> Result<Self, Cause> {
-        let (width, height) = (self.board.width(), self.board.height());
-        let (width, height, to_move) = match setting {
-            Setting::Width(width) => (width.into(), height, self.to_move),
-            Setting::Height(height) => (width, height.into(), self.to_move),
-            Setting::Board(width, height) => (width.into(), height.into(), self.to_move),
-            Setting::ToMove(to_move) => (width, height, to_move),
-            _ => return Ok(self),
-        };
-        let board = Board::new(width, height).map_err(Cause::Illegal)?;
+        let size = Size { width: self.board.width() as u8, height: self.board.height() as u8 };
+        match setting {
+            Setting::Width(width) => self.with_size(Size { width, ..size }, flags),
+            Setting::Height(height) => self.with_size(Size { height, ..size }, flags),
+            Setting::Board(size) => self.with_size(size, flags),
+            Setting::ToMove(Player::Alice) if flags.bob_first => {
+                Err(Cause::Conflict("--bob-first"))
+            }
+            Setting::ToMove(to_move) => Ok(Self { to_move, ..self }),
+            Setting::SomeSide(side) if side == size.width || side == size.height => Ok(self),
+            Setting::SomeBoard(other) if other == size => Ok(self),
+            Setting::SomeBob if self.to_move == Player::Bob => Ok(self),
+            _ => Err(Cause::NotUnderstood),
+        }
+    }
+
+    fn with_size(self, Size { width, height }: Size, flags: Flags) -> Result<Self, Cause> {
+        let board = Board::new(width.into(), height.into()).map_err(Cause::Illegal)?;
         if flags.board.is_some_and(|flag| flag != board) {
             return Err(Cause::Conflict("--board"));
         }
-        if flags.bob_first && to_move == Player::Alice {
-            return Err(Cause::Conflict("--bob-first"));
-        }
-        Ok(Self { board, to_move })
-    }
-
-    /// Whether what looks like a rule says only what holds already.
-    fn agrees_with(self, setting: Setting) -> bool {
-        let sides = [self.board.width(), self.board.height()];
-        match setting {
-            Setting::SomeSide(side) => sides.contains(&side.into()),
-            Setting::SomeBoard(width, height) => sides == [width, height].map(i32::from),
-            Setting::SomeBob => self.to_move == Player::Bob,
-            _ => false,
-        }
+        Ok(Self { board, ..self })
     }
 }

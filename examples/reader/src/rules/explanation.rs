@@ -41,5 +41,5 @@ fn follows_game(found: &Findings, node: Node) -> bool {
 fn starts_sentence(first: Node) -> bool {
     let goes_on = |next: Node| matches!(next.kind(), Kind::Word | Kind::Number | Kind::Comma);
     let starts_rule = is_declaration(first) || matches!(first.text(), "board" | "player");
- first.is(Kind::Word) && !starts_rule && first.next().is_some_and(goes_on)
+    first.is(Kind::Word) && !starts_rule && first.next().is_some_and(goes_on)
 }

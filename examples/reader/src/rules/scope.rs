@@ -5,11 +5,11 @@
 //! or YAML item, its brackets, the whole text. It never leaves a function that has no game, nor
 //! brackets that are about something else.
 
-use std::iter::{from_fn, successors};
 use std::ops::Range;
 
 use fixedbitset::FixedBitSet;
 
+use super::lines::{Line, lines};
 use super::{Statement, Statements};
 use crate::findings::Findings;
 use crate::node::Node;
@@ -28,8 +28,7 @@ pub fn visit(found: &mut Findings, statements: &Statements, give: Give) {
     let passed = FixedBitSet::with_capacity(statements.0.len());
     let mut visitor = Visitor { statements, passed, give };
     visitor.variables(found);
-    let text = found.tree.span();
-    visitor.level(found, found.tree.node_from(0), text);
+    visitor.level(found, found.tree.node_from(0), 0..found.games.len());
 }
 
 struct Visitor<'v> {
@@ -39,26 +38,31 @@ struct Visitor<'v> {
     give: Give<'v>,
 }
 
+/// A game that is passed a variable, and where that was set.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Use {
+    write: u32,
+    game: u32,
+}
+
 impl Visitor<'_> {
     /// `const options = { width: 8 }; new Solver(3, 4, [[5,6]], options)`
     fn variables(&mut self, found: &mut Findings) {
         const MOST_RULES: usize = 8;
         let variables = Variables::new(found.tree);
-        let mut uses: Vec<(u32, u32)> = (0..found.games.len())
-            .filter_map(|game| {
-                let write = variables.last_write(argument_after(found, game)?)?;
-                Some((write.start() as u32, game as u32))
-            })
-            .collect();
+        let use_by = |game| {
+            let write = variables.last_write(argument_after(found, game)?)?;
+            Some(Use { write: write.start() as u32, game: game as u32 })
+        };
+        let mut uses: Vec<Use> = (0..found.games.len()).filter_map(use_by).collect();
         // Each variable is read once, however many use it.
         uses.sort_unstable();
-        for uses in uses.chunk_by(|a, b| a.0 == b.0) {
-            let Some(brackets) = variables::brackets_of(found.tree.node_at(uses[0].0 as usize)) else {
-                continue;
-            };
+        for uses in uses.chunk_by(|a, b| a.write == b.write) {
+            let write = found.tree.node_at(uses[0].write as usize);
+            let Some(brackets) = variables::brackets_of(write) else { continue };
             for index in self.statements.within(brackets.span()).take(MOST_RULES) {
                 self.passed.insert(index);
-                for game in uses.iter().map(|&(_, game)| game as usize) {
+                for game in uses.iter().map(|used| used.game as usize) {
                     (self.give)(found, self.statements.0[index], game..game + 1);
                 }
             }
@@ -66,33 +70,24 @@ impl Visitor<'_> {
     }
 
     /// Visits the whole text, or brackets that hold a game.
-    fn level(&mut self, found: &mut Findings, first: Option<Node>, whole: Span) {
+    fn level(&mut self, found: &mut Findings, first: Option<Node>, all_games: Range<usize>) {
         let mut section = Span::default();
-        let mut skip_to = 0;
-        let mut function_end = 0;
+        // The outermost block that `opens_other_matter`.
+        let mut block = Span::default();
         for line in lines(first) {
-            if line.span.start() >= section.end() {
+            let start = line.first.start();
+            if start >= section.end() {
                 section = line.section();
             }
-            if line.span.start() >= function_end && line.opens_other_matter() {
-                let block = line.block();
-                function_end = block.end();
-                if found.games.touching(block).is_empty() {
-                    skip_to = block.end();
-                }
+            if start >= block.end() && opens_other_matter(line) {
+                block = line.block();
             }
-            if line.span.start() < skip_to || self.statements.within(line.span).is_empty() {
+            let is_other_matter = start < block.end() && found.games.touching(block).is_empty();
+            if is_other_matter || self.statements.within(line.span()).is_empty() {
                 continue;
             }
-            let mut games = found.games.touching(line.span);
-            if games.is_empty() {
-                let all = found.games.ending_in(whole);
-                games = Some(found.games.touching(section)).filter(|games| !games.is_empty()).unwrap_or(all.clone());
-                if games != all {
-                    found.guess();
-                }
-            }
-            for node in line.nodes() {
+            let games = nearest_games(found, line, section, &all_games);
+            for node in line.first.rest_of_line() {
                 self.node(found, node, &games);
             }
         }
@@ -107,97 +102,81 @@ impl Visitor<'_> {
             return;
         }
         if found.games.any_within(node.span()) {
-            self.level(found, node.first_child(), node.span());
+            self.level(found, node.first_child(), found.games.ending_in(node.span()));
         } else if lets_rules_out(found, node) {
-            for child in node.first_child().into_iter().flat_map(Node::onwards) {
-                self.node(found, child, games);
-            }
+            node.children().for_each(|child| self.node(found, child, games));
         }
     }
 }
 
+fn nearest_games(
+    found: &mut Findings,
+    line: Line,
+    section: Span,
+    all_games: &Range<usize>,
+) -> Range<usize> {
+    let on_line = found.games.touching(line.span());
+    if !on_line.is_empty() {
+        return on_line;
+    }
+    let in_section = found.games.touching(section);
+    if in_section.is_empty() || in_section == *all_games {
+        return all_games.clone();
+    }
+    // A rule above the first of several games may have been meant for them all.
+    found.guess();
+    in_section
+}
+
+/// Python's `def solve():`, or YAML's `image:`.
+fn opens_other_matter(line: Line) -> bool {
+    let is_heading = line.first.next().is_some_and(|sign| sign.text() == ":" && sign.ends_line());
+    line.first.text() == "def" || is_heading && Letters::of(line.first).is_picture()
+}
+
 /// The variable that is the next argument after a game: `options`, `**options`, `...options`.
 fn argument_after<'t>(found: &Findings<'t>, game: usize) -> Option<Node<'t>> {
-    const LONGEST: usize = 6;
-    let comma = found.tree.node_from(found.games.span(game).end()).filter(|comma| comma.text() == ",")?;
-    let mut tokens = successors(comma.after(), |node| node.after()).take(LONGEST);
-    let word = tokens.find(|node| !matches!(node.kind(), Kind::Dot | Kind::Operator))?;
-    let word = variables::value_of(word).unwrap_or(word);
-    (word.is(Kind::Word) && word.after().is_none_or(|next| next.is(Kind::Comma))).then_some(word)
+    let comma = found.tree.node_from(found.games.span(game).end())?;
+    let argument = comma.after().filter(|_| comma.text() == ",")?;
+    let name = argument.onwards().take("...o".len()).find(|node| !node.is(Kind::Dot))?;
+    let variable = variables::value_of(name).unwrap_or(name);
+    let is_whole_argument = variable.after().is_none_or(|next| next.is(Kind::Comma));
+    (variable.is(Kind::Word) && is_whole_argument).then_some(variable)
 }
 
 /// Whether brackets with no game could be about the games around them.
 fn lets_rules_out(found: &Findings, bracket: Node) -> bool {
-    const LONGEST: usize = 4;
-    let is_in_head = |node: &Node| matches!(node.kind(), Kind::Word | Kind::Key | Kind::Assign | Kind::Dot);
-    let head: Vec<Node> = successors(bracket.before(), |node| node.previous()).take(LONGEST).take_while(is_in_head).collect();
-    let names = || head.iter().map(|&node| Letters::of(node));
-    if names().any(|name| name.is_picture()) {
+    let head = head(bracket);
+    let mut names = head.iter().map(|&node| Letters::of(node));
+    if names.clone().any(|name| name.is_picture()) {
         return false;
     }
-    let is_keys_value = head.first().is_some_and(|key| key.is(Kind::Key));
-    let start = head.last().copied().filter(|start| !start.is_commented()).unwrap_or(bracket);
-    let follows_game = found.game_just_before(start).is_some() && (head.is_empty() || start.before().is_some_and(|comma| comma.text() == ","));
-    let stands_alone = bracket.starts_line() && bracket.before().is_none_or(|before| !before.is(Kind::Close) && before.text() != "=" && !before.is(Kind::Word));
-    names().any(|name| name.is_rules()) || is_keys_value && !bracket.is_string() || follows_game || stands_alone
+    if names.any(|name| name.is_rules()) {
+        return true;
+    }
+    match head[..] {
+        // `3 4 [[5,6]] {width: 8}`, or such brackets on a line of their own.
+        [] => found.game_just_before(bracket).is_some() || starts_statement(bracket),
+        // `"variant": {"width": 8}`
+        [key, ..] if key.is(Kind::Key) => !bracket.is_string(),
+        // `Solver(3, 4, [[5,6]], Small(width=8))`
+        [.., first] => {
+            first.before().is_some_and(|comma| comma.text() == ",")
+                && found.game_just_before(first).is_some()
+        }
+    }
 }
 
-/// The nodes of one level from one line end to the next. Brackets may make it several lines of text.
-#[derive(Clone, Copy)]
-struct Line<'t> {
-    first: Node<'t>,
-    last: Node<'t>,
-    span: Span,
-    /// Whether a blank line, or one of dashes, comes before it.
-    follows_gap: bool,
+/// The names and signs that lead up to a bracket, from the last back.
+fn head(bracket: Node) -> Vec<Node> {
+    const LONGEST: usize = 4;
+    let is_in_head =
+        |node: &Node| matches!(node.kind(), Kind::Word | Kind::Key | Kind::Assign | Kind::Dot);
+    let earlier = bracket.before().into_iter().flat_map(Node::backwards);
+    earlier.take(LONGEST).take_while(is_in_head).collect()
 }
 
-fn lines(mut next: Option<Node<'_>>) -> impl Iterator<Item = Line<'_>> {
-    from_fn(move || {
-        let mut line_ends = 0;
-        let first = next?.onwards().find(|node| {
-            line_ends += usize::from(node.is(Kind::Break));
-            !node.is(Kind::Break)
-        })?;
-        let last = first.onwards().take_while(|node| !node.is(Kind::Break)).last()?;
-        next = last.next();
-        Some(Line { first, last, span: first.span().with(last.span()), follows_gap: line_ends > 1 })
-    })
-}
-
-impl<'t> Line<'t> {
-    fn nodes(self) -> impl Iterator<Item = Node<'t>> {
-        self.first.onwards().take_while(|node| !node.is(Kind::Break))
-    }
-
-    /// It, and the later lines for as long as they pass a test.
-    fn with_later(self, belongs: impl FnMut(&Self) -> bool) -> Span {
-        lines(self.last.next()).take_while(belongs).fold(self.span, |span, line| span.with(line.span))
-    }
-
-    /// From it to the next paragraph, or the next item of a YAML list.
-    fn section(self) -> Span {
-        self.with_later(|line| !line.follows_gap && !line.starts_item())
-    }
-
-    fn starts_item(self) -> bool {
-        let is_key = |name: Node| name.is(Kind::Key) || name.is(Kind::Word) && name.precedes(Kind::Assign);
-        self.first.is(Kind::Bullet) && self.first.next().is_some_and(is_key)
-    }
-
-    /// It, and the lines that are indented under it.
-    fn block(self) -> Span {
-        let indent = self.indent();
-        self.with_later(|line| line.indent() > indent)
-    }
-
-    fn indent(self) -> usize {
-        self.first.start() - self.first.previous().map_or(0, |previous| if previous.is(Kind::Break) { previous.span().end() } else { previous.start() })
-    }
-
-    /// Python's `def solve():`, or YAML's `image:`.
-    fn opens_other_matter(self) -> bool {
-        let is_heading = self.first.next().is_some_and(|colon| colon.text() == ":" && colon.ends_line());
-        self.first.text() == "def" || is_heading && Letters::of(self.first).is_picture()
-    }
+/// Not the body of a function, under its parameters.
+fn starts_statement(bracket: Node) -> bool {
+    bracket.starts_line() && bracket.before().is_none_or(|before| before.text() != ")")
 }
