@@ -34,6 +34,7 @@ pub struct Findings<'t> {
     pub rule_cells: Vec<(Name, u32)>,
     /// The characters that a matcher has used, and that no other may.
     claimed: FixedBitSet,
+    comments: FixedBitSet,
     asides: FixedBitSet,
     has_guess: bool,
     has_main_game: bool,
@@ -50,6 +51,7 @@ impl<'t> Findings<'t> {
             games: Games::default(),
             rule_cells: Vec::new(),
             claimed: FixedBitSet::with_capacity(tree.text().len()),
+            comments: tree.tokens.commented.clone(),
             asides: FixedBitSet::with_capacity(tree.text().len()),
             has_guess: false,
             has_main_game: false,
@@ -132,6 +134,11 @@ impl<'t> Findings<'t> {
         Given::all_at(start).filter(|given| !self.is_claimed(given.name))
     }
 
+    /// For what only looked like a comment.
+    pub fn uncomment(&mut self, span: Span) {
+        self.comments.remove_range(span.range());
+    }
+
     pub fn set_aside(&mut self, span: Span) {
         self.asides.insert_range(span.range());
     }
@@ -140,7 +147,7 @@ impl<'t> Findings<'t> {
     pub fn layer(&self, start: usize) -> Layer {
         if self.asides[start] {
             Layer::Aside
-        } else if self.tree.tokens.commented[start] {
+        } else if self.comments[start] {
             Layer::Comment
         } else {
             Layer::Main
@@ -196,13 +203,13 @@ impl<'t> Findings<'t> {
         }
     }
 
-    /// Stops at any fault so far, in the main layer.
-    pub fn verdict(&self) -> Result<(), Fault> {
-        self.fault.map_or(Ok(()), Err)
+    /// Hands over any fault so far, in the main layer.
+    pub fn verdict(&mut self) -> Result<(), Fault> {
+        self.fault.take().map_or(Ok(()), Err)
     }
 
     /// Where all the games are in comments, the comments are the text, and their faults count.
-    pub fn final_verdict(&self) -> Result<(), Fault> {
+    pub fn final_verdict(&mut self) -> Result<(), Fault> {
         self.verdict()?;
         match self.fault_in_comment {
             Some(fault) if !self.has_main_game => Err(fault),

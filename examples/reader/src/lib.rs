@@ -97,8 +97,10 @@ fn find_games(text: &Text, flags: Flags) -> Result<(Games, bool), Fault> {
     let mut found = Findings::new(&tree, flags);
     forms::find(&mut found)?;
     let statements = Statements::find(&mut found);
-    statements.apply(&mut found)?;
+    let ruling = statements.apply(&mut found);
+    // A broken game's rules have nowhere to go, so the game is the fault to name.
     audit::check(&mut found)?;
+    ruling?;
     let is_plain = found.is_plain();
     Ok((found.games, is_plain))
 }

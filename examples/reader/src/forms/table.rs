@@ -51,6 +51,10 @@ pub fn find(found: &mut Findings) {
             if table.columns.is_row(&cells) && is_total(&cells) {
                 found.pass_over(Span::new(line.start(), record_end));
             } else if table.columns.is_row(&cells) {
+                // A spreadsheet's `#N/A` is a cell. Only a row with a comment's margin is a comment.
+                if !node.is_commented() || node.text_before().ends_with('#') {
+                    found.uncomment(Span::new(line.start(), record_end));
+                }
                 found.claim(std::mem::take(&mut table.header));
                 table.columns.read(found, &cells);
             }
