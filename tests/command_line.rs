@@ -90,7 +90,7 @@ fn bad_input_is_refused_before_any_game_is_solved() {
 fn the_longest_inputs_fit_in_150_mb() {
     // Each ends in a fault that only the audit finds, so that all of it is read and nothing is solved.
     let solve = common::cargo("build --release --example solve");
-    for piece in [&b"0 0 0 "[..], b"0 0[ ]", b"()", b"\xff,"] {
+    for piece in [&b"0 0 0 "[..], b"0 0[]", b"0 0[ ]", b"(())", b"\xff,"] {
         let input = [&piece.repeat((16 << 20) / piece.len() - 20)[..], b".\nkx = 1"].concat();
         let mut shell = Command::new("sh");
         shell.args(["-c", "ulimit -v 146000 && exec \"$0\""]).arg(&solve);

@@ -162,7 +162,9 @@ impl<'t> Findings<'t> {
     /// Whether every word and number was used, with no guess.
     pub fn is_plain(&self) -> bool {
         let is_used = |node: Node| match node.kind() {
-            Kind::Word | Kind::Key | Kind::Number => self.is_claimed(node) && !node.is_commented(),
+            Kind::Word | Kind::Key | Kind::Number if self.comments[node.start()] => false,
+            Kind::Word | Kind::Key => self.is_claimed(node) || is_heading(node),
+            Kind::Number => self.is_claimed(node),
             _ => true,
         };
         !self.has_guess && self.tree.nodes_in(self.tree.span()).all(is_used)
@@ -217,4 +219,10 @@ impl<'t> Findings<'t> {
             _ => Ok(()),
         }
     }
+}
+
+/// A name that only leads to something else: `games:`, `[board]`, `Expected`.
+fn is_heading(node: Node) -> bool {
+    let name = Name::of(node);
+    name.is_label() || name == Name::Board
 }

@@ -30,7 +30,7 @@ pub enum Kind {
     #[regex(r"\x01+|to[ -]+move|max-moves")]
     Word,
     /// A name in quotes, with its sign: `"kx":`.
-    #[regex(r#"("[^"'\\\n\[({=,:>]*"|'[^"'\\\n\[({=,:>]*')[ \t\n]*(:|=>)"#)]
+    #[regex(r#"("[^"'\\\n\[({=,:>]+"|'[^"'\\\n\[({=,:>]+')[ \t\n]*(:|=>)"#)]
     Key,
     /// A bracket, or the quote that opens a key's string.
     #[regex(r"[\[({]")]
@@ -52,7 +52,7 @@ pub enum Kind {
     #[regex(r"\n|(\\r)?\\n|<br ?/?>", priority = 9)]
     Break,
     /// What may open or close a comment. None is left in `Tokens`.
-    #[regex(r#"//+!?|#|--+|;;+|/\*+|\*+/|""""#)]
+    #[regex(r#"//+!?|#+|--+|;;+|/\*+|\*+/|""""#)]
     CommentMark,
     /// The `-` of an item in a list.
     Bullet,
@@ -147,6 +147,7 @@ impl Comment {
     /// `can_end` is whether any `*/` follows: `src/*.rs` opens no comment.
     fn after_mark(self, mark: &str, before: &str, after: &str, can_end: bool) -> Self {
         let follows_space = before.is_empty() || before.ends_with([' ', '\t', '\n']);
+        let is_no_comment = starts_with_digit(after) || after.starts_with("define ");
         match (self, mark) {
             (Self::Block, _) if mark.ends_with("*/") => Self::None,
             (Self::Docstring, r#"""""#) => Self::None,
@@ -154,9 +155,9 @@ impl Comment {
             (Self::None, _) if mark.starts_with("/*") && can_end && !after.starts_with('/') => {
                 Self::Block
             }
-            // Not an address, `case #1`, `i--` or `--board`.
+            // Not an address, a `## Heading`, `case #1`, `i--` or `--board`.
             (Self::None, _) if mark.starts_with("//") && !before.ends_with(':') => Self::Line,
-            (Self::None, "#") if follows_space && !starts_with_digit(after) => Self::Line,
+            (Self::None, "#") if follows_space && !is_no_comment => Self::Line,
             (Self::None, "--" | ";;") if follows_space && after.starts_with(' ') => Self::Line,
             _ => self,
         }

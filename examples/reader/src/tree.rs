@@ -14,7 +14,8 @@ const PAGE: usize = 64;
 /// becomes a plain token. The brackets in a comment or a key's string pair only with each other.
 pub struct Tree<'t> {
     pub tokens: Tokens<'t>,
-    /// From each opening bracket to past its partner, in order.
+    /// From each opening bracket to past its partner, in order. Those with nothing between are left out,
+    /// or a text of the shortest games would take a fifth more memory.
     brackets: Vec<Span>,
     /// For each page of the text, how many brackets open before it.
     pages: Vec<usize>,
@@ -22,16 +23,14 @@ pub struct Tree<'t> {
 
 impl<'t> Tree<'t> {
     pub fn new(tokens: Tokens<'t>) -> Result<Self, Fault> {
-        let openers = tokens.kinds.iter().filter(|&&kind| kind == Kind::Open).count();
         let mut builder = Builder { tokens, brackets: Vec::new(), open: Vec::new() };
-        // Each takes two characters, or soon passes the limit on depth.
-        builder.brackets.reserve_exact(openers.min(builder.tokens.kinds.len() / 2));
         for at in 0..builder.tokens.kinds.len() {
             builder.take(at)?;
         }
         builder.abandon_while(|_, _| true);
 
         let Builder { tokens, mut brackets, .. } = builder;
+        brackets.shrink_to_fit();
         brackets.sort_unstable_by_key(|span| span.start());
         let before = |page| brackets.partition_point(|span| span.start() < page * PAGE);
         let pages = (0..=tokens.kinds.len() / PAGE + 1).map(before).collect();
@@ -40,6 +39,9 @@ impl<'t> Tree<'t> {
 
     /// The span of the brackets that open at `start`.
     pub fn bracket(&self, start: usize) -> Span {
+        if self.tokens.kinds[start + 1] == Kind::Close {
+            return Span::new(start, start + 2);
+        }
         let page = &self.brackets[self.pages[start / PAGE]..self.pages[start / PAGE + 1]];
         page[page.partition_point(|span| span.start() < start)]
     }
@@ -79,7 +81,7 @@ impl Builder<'_> {
         let role = |at| (self.is_quote(at), self.is_commented(at));
         match self.open.last() {
             Some(&open) if role(open) == role(at) => {
-                self.brackets.push(Span::new(open, at + 1));
+                self.brackets.extend((at > open + 1).then(|| Span::new(open, at + 1)));
                 self.open.pop();
             }
             _ => self.tokens.kinds[at] = Kind::Unopened,

@@ -17,13 +17,14 @@ use crate::tokens::Kind;
 
 pub fn check(found: &mut Findings) {
     found.walk(|found, start, around| {
-        if let Some(fault) = after_name(start).or_else(|| after_knight(found, start, around)) {
+        if let Some(fault) = after_name(found, start).or_else(|| after_knight(found, start, around))
+        {
             found.refuse(fault);
         }
     });
 }
 
-fn after_name(name: Node) -> Option<Fault> {
+fn after_name(found: &Findings, name: Node) -> Option<Fault> {
     if Name::of(name) != Name::Part(Part::Positions) {
         return None;
     }
@@ -32,7 +33,7 @@ fn after_name(name: Node) -> Option<Fault> {
         return list.err();
     }
     let bracket = list::bracket_after_type(value)?;
-    let fault = List::at(bracket).err()?;
+    let fault = List::at(bracket).err().filter(|_| !found.games.any_within(bracket.span()))?;
     let is_due = match fault.cause {
         // Not `positions[0] = [5,6]`, nor `positions = make(5, 6)`.
         Cause::PairForList => value.is(Kind::Open) && !name.text().ends_with(']'),

@@ -7,15 +7,22 @@ use crate::phrases::assignment::Assignment;
 use crate::phrases::names::{Letters, Name, Part};
 use crate::phrases::parts::{Given, Parts};
 use crate::refusal::{Cause, Fault};
+use crate::text::Span;
 use crate::tokens::Kind;
 
 /// A part with a value, but without the others: `kx = 3, positions = [[5,6]]`.
 pub fn incomplete(found: &mut Findings) {
+    let mut fields_end = 0;
     found.walk(|found, start, _| {
-        if written_out(found, start).next().is_some()
-            && let Some(fault) = diagnose(found, start)
-        {
-            found.refuse(fault);
+        if written_out(found, start).next().is_none() || start.start() < fields_end {
+            return;
+        }
+        match gather(found, start) {
+            Ok(parts) if parts.positions.is_none() && parts.are_zeroed_fields() => {
+                fields_end = parts.spans().map(Span::end).max().unwrap_or_default();
+            }
+            Ok(parts) => missing(&parts).into_iter().for_each(|fault| found.refuse(fault)),
+            Err(fault) => found.refuse(fault),
         }
     });
 }
@@ -27,19 +34,26 @@ fn written_out<'t>(found: &Findings, start: Node<'t>) -> impl Iterator<Item = Gi
         .filter(|given| given.list.as_ref().is_none_or(|list| !list.pawns.is_empty()))
 }
 
-fn diagnose(found: &Findings, start: Node) -> Option<Fault> {
+fn gather<'t>(found: &Findings, start: Node<'t>) -> Result<Parts<'t>, Fault> {
     let layer = found.layer(start.start());
     let is_free = |node: &Node| !found.is_claimed(*node) && found.layer(node.start()) == layer;
     let mut parts = Parts::default();
     for given in start.onwards().filter(is_free).flat_map(|node| written_out(found, node)) {
         let next = given.value.after_commas().filter(|next| next.is(Kind::Number));
         if let (Part::Ky, Some(next), None) = (given.part, next, &parts.kx) {
-            return Some(next.fault(Cause::NotAList));
+            return Err(next.fault(Cause::NotAList));
         }
         if let Err(again) = parts.put(given) {
-            return Some(again.value.fault(Cause::Twice(again.part.name())));
+            if parts.positions.is_none() && parts.are_zeroed_fields() {
+                break;
+            }
+            return Err(again.value.fault(Cause::Twice(again.part.name())));
         }
     }
+    Ok(parts)
+}
+
+fn missing(parts: &Parts) -> Option<Fault> {
     let cause = parts.missing().map_or(Cause::Unclear, |part| Cause::Missing(part.name()));
     Some(parts.iter().next()?.value.fault(cause))
 }

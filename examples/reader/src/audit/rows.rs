@@ -80,14 +80,15 @@ fn path_start(name: Node) -> Node {
 }
 
 fn starts_game_within(row: Node, depth: usize) -> bool {
-    let names_kx = |item: Node| {
-        Name::of(item) == Name::Part(Part::Kx)
+    let names_part = |item: Node| {
+        (matches!(Name::of(item), Name::Part(Part::Kx) | Name::Answer)
+            || Letters::of(item).is_pawns())
             && (item.is(Kind::Key) || item.precedes(Kind::Assign))
     };
     let holds_game = |item: Node| {
         depth > 1 && item.is(Kind::Open) && !item.is_string() && starts_game_within(item, depth - 1)
     };
-    has_knight_and_more(row) || row.items().any(|item| names_kx(item) || holds_game(item))
+    has_knight_and_more(row) || row.items().any(|item| names_part(item) || holds_game(item))
 }
 
 /// Whether it has three unnamed values, and a number among them. A header has no number.

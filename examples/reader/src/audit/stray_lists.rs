@@ -81,7 +81,7 @@ fn is_name_of_pawns(name: Node) -> bool {
     match letters.name() {
         // The audit of parts has more to say of `positions`.
         Name::Part(_) | Name::Answer => false,
-        Name::Label => true,
+        Name::Holder => true,
         _ => letters.is_pawns() || name.before_commas().is_some_and(is_named_number),
     }
 }

@@ -17,12 +17,12 @@ use crate::tokens::Kind;
 pub fn find(found: &mut Findings) {
     let mut first_bare_answer = None;
     found.walk(|found, node, around| {
-        if is_answer(found, node) {
+        if !around.takes_game() && is_answer(found, node) {
             found.claim(node.span());
             if around.bracket.is_none() && is_bare(node) {
                 first_bare_answer.get_or_insert(node.span());
             }
-        } else if let Some(span) = labelled(node) {
+        } else if let Some(span) = labelled(found, node) {
             found.claim(span);
         }
     });
@@ -43,6 +43,7 @@ fn is_answer(found: &Findings, node: Node) -> bool {
         matches!(numbers[..], [_, second] if !second.precedes(Kind::Sign))
     };
     node.is(Kind::Number)
+        && number::read(node).is_ok()
         && node.ends_line()
         && found.game_just_before(node).is_some()
         && (number::is_operand(node) || !is_one_of_two())
@@ -57,20 +58,35 @@ fn is_bare(answer: Node) -> bool {
     })
 }
 
-/// A label, with its value if that is one number.
-fn labelled(name: Node) -> Option<Span> {
-    if !matches!(Name::of(name), Name::Label | Name::Answer) {
-        return None;
-    }
-    let value = Assignment::at(name)?.value;
-    let is_last_number = || value.after_commas().is_some_and(|next| !next.is(Kind::Number));
-    match value.kind() {
-        Kind::Number if value.ends_line() || value.precedes(Kind::Comma) && is_last_number() => {
-            Some(name.span().with(value.span()))
-        }
-        Kind::Open => Some(name.span()),
-        _ => None,
-    }
+/// A label and its value, if that is one number or a few words: `"id": 7`, `name: far corner`.
+fn labelled(found: &Findings, name: Node) -> Option<Span> {
+    let value = Assignment::at(name).filter(|_| Name::of(name).is_label())?.value.unquoted();
+    let last = match Name::of(name) {
+        Name::Label if value.is(Kind::Word) && name.shares_line(value) => last_of_title(value)?,
+        Name::Count if !is_a_count(found, value) => return None,
+        _ if value.is(Kind::Number) && number::read(value).is_ok() && is_alone(value) => value,
+        _ => return None,
+    };
+    Some(name.span().with(last.span()))
+}
+
+/// A title that names a player may be a rule.
+fn last_of_title(first: Node) -> Option<Node> {
+    const LONGEST: usize = 8;
+    let is_in_title = |word: &Node| word.is(Kind::Word) && word.text() != "bob";
+    first.onwards().take(LONGEST).take_while(is_in_title).last().filter(|last| last.ends_line())
+}
+
+/// Of the pawns of the game before it or after it. Any other `n` may have been meant as a side.
+fn is_a_count(found: &Findings, value: Node) -> bool {
+    let next = found.games.ending_in(Span::new(0, value.start())).end;
+    let mut nearest = next.saturating_sub(1)..found.games.len().min(next + 1);
+    nearest.any(|game| number::read(value).ok() == Some(found.games.get(game).pawns().len() as i32))
+}
+
+fn is_alone(number: Node) -> bool {
+    let is_last_number = || number.after_commas().is_some_and(|next| !next.is(Kind::Number));
+    number.ends_line() || number.precedes(Kind::Comma) && is_last_number()
 }
 
 /// The first kx that ends its line, and follows a game with no answer.

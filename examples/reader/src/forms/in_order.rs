@@ -13,19 +13,28 @@ use crate::phrases::assignment::Assignment;
 use crate::phrases::knight::{Pair, after_declaration};
 use crate::phrases::list::List;
 use crate::phrases::names::{Letters, Name};
+use crate::phrases::parts;
 use crate::tokens::Kind;
 
 pub fn find(found: &mut Findings) {
     found.walk(|found, start, around| {
         if let Some((pair, list)) = game(found, start, around)
-            && !(list.pawns.is_empty() && around.callee() == Some(Callee::Other))
+            && !(list.pawns.is_empty() && could_be_code(start, around))
         {
             take(found, start, pair, &list, around);
         }
     });
 }
 
-/// `check(3, 4, [])` is a game, and `dfs(0, 0, [])` is not. The text's other games tell them apart.
+/// `dfs(0, 0, [])`, `stack = [(0, 0, [])]`, `return 0, 0, []`
+fn could_be_code(start: Node, around: &Around) -> bool {
+    let is_value = start.previous().is_some_and(|before| matches!(before.text(), "=" | "return"));
+    let is_keys = around.bracket.is_some_and(|bracket| bracket.follows(Kind::Key));
+    let is_named = matches!(start.kind(), Kind::Word | Kind::Key) && !start.follows(Kind::Dot);
+    !around.takes_game() && !is_keys && !is_named && (around.is_code || is_value)
+}
+
+/// What `could_be_code` is a game if there is no other, or if others are written as it is.
 pub fn find_without_pawns(found: &mut Findings) {
     const MOST_FUNCTIONS: usize = 64;
     let mut given_games: Vec<Letters> = Vec::new();
@@ -41,12 +50,25 @@ pub fn find_without_pawns(found: &mut Findings) {
     });
     let is_alone = found.games.is_empty();
     found.walk(|found, start, around| {
-        if around.call.is_some_and(|call| is_alone || given_games.contains(&call.letters))
-            && let Some((pair, list)) = game(found, start, around)
-        {
+        let Some((pair, list)) = game(found, start, around) else { return };
+        let is_like_others = match around.call {
+            Some(call) => given_games.contains(&call.letters),
+            None => around.bracket.is_some_and(|row| is_beside_game(found, row)),
+        };
+        if is_alone || is_like_others {
             take(found, start, pair, &list, around);
         }
     });
+}
+
+/// Whether another row in the same brackets has a game.
+fn is_beside_game(found: &Findings, row: Node) -> bool {
+    let is_before = row.after_commas().is_some_and(|next| found.games.any_within(next.span()));
+    let previous_row_end = row.before_commas().filter(|end| end.is(Kind::Close));
+    // The row before may end with an answer or two.
+    let is_after = previous_row_end
+        .is_some_and(|end| end.backwards().take(8).any(|node| found.is_claimed(node)));
+    is_before || is_after
 }
 
 fn take(found: &mut Findings, start: Node, pair: Pair, list: &List, around: &Around) {
@@ -65,7 +87,7 @@ fn game<'t>(found: &Findings, start: Node<'t>, around: &Around) -> Option<(Pair<
     let next = pair.last.after_commas()?;
     let name = after_declaration(next).filter(|&name| Letters::of(name).is_pawns());
     let named = name.and_then(Assignment::at);
-    let list = List::at(named.map_or(next, |assignment| assignment.value)).ok()?;
+    let list = named.map_or_else(|| List::at(next), |named| parts::positions(named.value)).ok()?;
 
     let bracket = found.tree.node_at(list.span.start());
     let is_free = [pair.x, pair.y, next, bracket]

@@ -18,7 +18,9 @@ use crate::tokens::Kind;
 pub fn find(found: &mut Findings) {
     found.walk(|found, start, _| {
         let Some(parts) = gather(found, start) else { return };
-        if let (Some(knight), Some(list)) = (parts.knight(), parts.list()) {
+        if let (Some(knight), Some(list)) = (parts.knight(), parts.list())
+            && !(list.pawns.is_empty() && parts.are_zeroed_fields() && start.follows(Kind::Dot))
+        {
             found.add(parts.spans().fold(start.span(), Span::with), knight, list);
             parts.spans().for_each(|span| found.claim(span));
         }

@@ -26,8 +26,8 @@ struct Table {
     /// Which of `DELIMITERS` it has.
     dialect: usize,
     columns: Columns,
-    /// It is claimed with the first row.
     header: Span,
+    last_row_end: Option<usize>,
     end: usize,
 }
 
@@ -48,18 +48,32 @@ pub fn find(found: &mut Findings) {
             let (cells, record_end) =
                 dialects[table.dialect].record(found.tree, Span::new(line.start(), table.end));
             next_line = next_line.max(record_end);
-            if table.columns.is_row(&cells) && is_total(&cells) {
-                found.pass_over(Span::new(line.start(), record_end));
-            } else if table.columns.is_row(&cells) {
-                // A spreadsheet's `#N/A` is a cell. Only a row with a comment's margin is a comment.
-                if !node.is_commented() || node.text_before().ends_with('#') {
-                    found.uncomment(Span::new(line.start(), record_end));
-                }
-                found.claim(std::mem::take(&mut table.header));
-                table.columns.read(found, &cells);
-            }
+            table.take(found, node, &cells, Span::new(line.start(), record_end));
         }
     });
+}
+
+impl Table {
+    /// Reads a record, if it is a row. `first` is its first node.
+    fn take(&mut self, found: &mut Findings, first: Node, cells: &[Cell], record: Span) {
+        // Just under a row, even a record with no part in it is one.
+        let is_under_row = self.last_row_end.is_some_and(|end| record.start() == end);
+        if !(self.columns.is_row(cells) || is_under_row && self.columns.fits(cells)) {
+            return;
+        }
+        if self.columns.is_total(cells) {
+            return found.pass_over(record);
+        }
+        // A spreadsheet's `#N/A` is a cell. Only a row with a comment's margin is a comment.
+        if !first.is_commented() || first.text_before().ends_with('#') {
+            found.uncomment(record);
+        }
+        if self.last_row_end.replace(record.end()).is_none() {
+            found.claim(self.header);
+            found.uncomment(self.header);
+        }
+        self.columns.read(found, cells);
+    }
 }
 
 fn line_of(node: Node) -> Span {
@@ -76,16 +90,12 @@ fn header(tree: &Tree, dialects: &mut [Dialect], line: Span, end: usize) -> Opti
     let name = |cell: &Cell| {
         let text = tree.tokens.text.get(cell.span);
         let is_name = !text.contains(|c: char| c.is_ascii_digit() || c == ':');
-        if is_name { Letters::new(text) } else { Letters::default() }
+        Letters::new(if is_name { text } else { "other" })
     };
     dialects.iter_mut().enumerate().find_map(|(dialect, reader)| {
         let columns = Columns::new(reader.record(tree, line).0.iter().map(name))?;
-        Some(Table { dialect, columns, header: line, end })
+        Some(Table { dialect, columns, header: line, last_row_end: None, end })
     })
-}
-
-fn is_total(cells: &[Cell]) -> bool {
-    cells.iter().find_map(Cell::first).is_some_and(|first| matches!(first.text(), "total" | "sum"))
 }
 
 /// Cuts a record into cells. What is in a cell is then read from the tree, as in any other form.

@@ -1,6 +1,7 @@
 //! The names that mean something. They match without regard to spaces, `-`, `_` or a final number.
 
 use arrayvec::ArrayString;
+use knight_pawns::Player;
 
 use crate::node::Node;
 use crate::tokens::Kind;
@@ -34,14 +35,18 @@ pub enum Name {
     Board,
     /// A rule only with a player for its value.
     First,
-    /// A rule only with a value such as `true`.
-    BobFirst,
+    /// Whether this player is first. A rule only with a value such as `true`.
+    IsFirst(Player),
     /// Could be a side of the board, or of anything else: `size`, `max_width`.
     SomeSide,
     /// Could be the player to move: `player`, `turn`.
     SomePlayer,
-    /// Names a game, or holds one: `id`, `input`.
+    /// Names a game: `id`, `name`.
     Label,
+    /// Holds a game or its rules: `input`, `cases`.
+    Holder,
+    /// How many pawns there are: `n`.
+    Count,
     /// Holds what a game comes to: `expected`.
     Answer,
     Other,
@@ -54,7 +59,12 @@ impl Name {
     }
 
     pub fn may_be_rule(self) -> bool {
-        !matches!(self, Self::Part(_) | Self::Label | Self::Answer | Self::Other)
+        !self.is_label() && !matches!(self, Self::Part(_) | Self::Other)
+    }
+
+    /// Whether the name by itself says nothing of a game.
+    pub fn is_label(self) -> bool {
+        matches!(self, Self::Label | Self::Holder | Self::Count | Self::Answer)
     }
 }
 
@@ -97,16 +107,18 @@ impl Letters {
             "kx" => Name::Part(Part::Kx),
             "ky" => Name::Part(Part::Ky),
             "positions" => Name::Part(Part::Positions),
-            "width" | "boardwidth" => Name::Width,
-            "height" | "boardheight" => Name::Height,
+            "width" | "boardwidth" | "ruleswidth" => Name::Width,
+            "height" | "boardheight" | "rulesheight" => Name::Height,
             "tomove" | "playertomove" | "sidetomove" => Name::ToMove,
-            "board" => Name::Board,
+            "board" | "boardsize" | "dimensions" => Name::Board,
             "first" | "firstplayer" => Name::First,
             "size" | "side" | "gridsize" | "rows" | "cols" | "columns" => Name::SomeSide,
             "player" | "turn" | "mover" | "starts" | "starter" => Name::SomePlayer,
-            "bobfirst" => Name::BobFirst,
-            "input" | "example" | "case" | "test" | "testcase" | "id" | "name" | "n" | "count"
-            | "game" | "games" | "cases" | "tests" | "args" | "rules" => Name::Label,
+            "bobfirst" | "bobstarts" => Name::IsFirst(Player::Bob),
+            "alicefirst" | "alicestarts" => Name::IsFirst(Player::Alice),
+            "example" | "case" | "test" | "testcase" | "id" | "name" => Name::Label,
+            "input" | "game" | "games" | "cases" | "tests" | "args" | "rules" => Name::Holder,
+            "n" | "count" => Name::Count,
             "output" | "expected" | "expectedoutput" | "answer" | "want" | "result" | "value"
             | "total" => Name::Answer,
             name if name.len() < 5 => Name::Other,
@@ -126,8 +138,20 @@ impl Letters {
 
     /// A width within something by this name is the board's.
     pub fn is_rules(&self) -> bool {
-        const WORDS: &[&str] =
-            &["board", "grid", "rule", "opt", "conf", "cfg", "setting", "param", "kwargs"];
+        const WORDS: &[&str] = &[
+            "board",
+            "grid",
+            "rule",
+            "opt",
+            "conf",
+            "cfg",
+            "setting",
+            "param",
+            "args",
+            "variant",
+            "setup",
+            "dimension",
+        ];
         self.has(WORDS) && !self.is_picture()
     }
 
@@ -136,12 +160,14 @@ impl Letters {
         self.has(&[
             "image", "img", "picture", "photo", "icon", "thumb", "figure", "canvas", "screen",
             "window", "view", "display", "style", "font", "line", "border", "cell", "tile", "svg",
+            "tab", "terminal",
         ])
     }
 
-    /// A `bob` by this name is not the player to move.
-    pub fn is_person(&self) -> bool {
-        self.has(&["author", "by", "comment", "loser", "note", "owner", "remark", "user", "winner"])
+    /// A `bob` by this name may be the player to move.
+    pub fn is_turn(&self) -> bool {
+        self.has(&["first", "start", "open", "begin", "turn", "move", "play", "who", "next"])
+            && !self.has(&["second", "last", "other"])
     }
 
     fn has(&self, words: &[&str]) -> bool {

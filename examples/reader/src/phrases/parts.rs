@@ -77,6 +77,17 @@ impl<'t> Parts<'t> {
         Part::ALL.into_iter().find(|&part| self.iter().all(|given| given.part != part))
     }
 
+    /// Whether the knight is only the `self.kx = 0` or `int kx = 0` that a class starts with.
+    pub fn are_zeroed_fields(&self) -> bool {
+        let is_zero = |given: &Given| given.part == Part::Positions || given.value.text() == "0";
+        let owner = self
+            .iter()
+            .next()
+            .and_then(|first| first.name.backwards().skip(1).find(|node| !node.is(Kind::Dot)));
+        self.iter().all(is_zero)
+            && owner.is_some_and(|owner| matches!(owner.text(), "self" | "this" | "int"))
+    }
+
     pub fn knight(&self) -> Option<Knight> {
         Some(Knight::new(self.kx.as_ref()?.value, self.ky.as_ref()?.value))
     }

@@ -3,6 +3,7 @@
 use std::iter::from_fn;
 
 use crate::node::Node;
+use crate::phrases::names::Letters;
 use crate::text::Span;
 use crate::tokens::Kind;
 
@@ -31,15 +32,34 @@ impl Line<'_> {
         self.first.span().with(self.last.span())
     }
 
-    /// From it to the next paragraph, or to the next item of a YAML list.
+    /// From it to the next paragraph, YAML item or heading. Rules under a heading of their own stay
+    /// with what is above them.
     pub fn section(self) -> Span {
-        self.with_later(|line| !line.follows_gap && !line.starts_item())
+        self.with_later(|line| match line.heading() {
+            Some(name) => name.is_rules() || name.is_pawns(),
+            None => !line.follows_gap && !line.starts_item(),
+        })
     }
 
-    /// It, and the lines that are indented under it.
+    /// It, and the lines that are under it: in TOML up to the next heading, and elsewhere by indent.
     pub fn block(self) -> Span {
+        if self.first.is(Kind::Open) {
+            return self.with_later(|line| line.heading().is_none());
+        }
         let indent = self.first.indent();
         self.with_later(|line| line.first.indent() > indent)
+    }
+
+    /// The name of YAML's `small:`, or of TOML's `[case.rules]` or `[[case]]`.
+    pub fn heading(self) -> Option<Letters> {
+        if self.first.text() == "[" && self.last.start() == self.first.start() {
+            let bracket = self.first.first_child().filter(|inner| inner.is(Kind::Open));
+            let name = bracket.unwrap_or(self.first).children().take(3).last()?;
+            return name.is(Kind::Word).then(|| Letters::of(name));
+        }
+        let colon = self.first.next().filter(|colon| colon.text() == ":")?;
+        let is_yaml = colon.ends_line() && colon.after()?.indent() > self.first.indent();
+        is_yaml.then(|| Letters::of(self.first))
     }
 
     fn with_later(self, belongs: impl FnMut(&Self) -> bool) -> Span {

@@ -14,7 +14,7 @@ use crate::phrases::names::{Letters, Name};
 use crate::tokens::Kind;
 
 pub fn assigned(Assignment { name, value }: Assignment) -> Option<Said> {
-    let letters = Letters::of(name);
+    let letters = two_word_name(name).unwrap_or(Letters::of(name));
     let said = match letters.name() {
         // `width=width` passes on a rule from elsewhere.
         rule if rule.may_be_rule() && rule == Name::of(value) => None,
@@ -22,11 +22,17 @@ pub fn assigned(Assignment { name, value }: Assignment) -> Option<Said> {
         Name::Width | Name::Height if is_in_prose(name) && !value.is(Kind::Number) => None,
         // `Squares to move: 3`
         Name::ToMove if name.text().contains(' ') => value_of(Name::First, value),
-        // No list of names is complete, so `bob` is suspect under nearly any.
-        Name::Other if !letters.is_person() => value_of(Name::SomePlayer, value),
+        Name::Other if letters.is_turn() => value_of(Name::SomePlayer, value),
         rule => value_of(rule, value),
     };
     said.filter(|_| !is_pictures(name))
+}
+
+/// `First player`, `Board size`, `Second player`
+fn two_word_name(last: Node) -> Option<Letters> {
+    let first =
+        last.previous().filter(|first| matches!(first.text(), "first" | "second" | "board"))?;
+    Some(Letters::new(&[first.text(), Letters::of(last).as_str()].concat()))
 }
 
 fn is_in_prose(name: Node) -> bool {
@@ -54,12 +60,12 @@ pub fn value_of(name: Name, whole: Node) -> Option<Said> {
         Name::SomeSide => some_sides(value)?,
         Name::ToMove => to_move(value).unwrap_or(say(Setting::BadPlayer)),
         Name::First => to_move(value).filter(|_| is_lone_player(value))?,
-        Name::BobFirst => say(bob_first(value)),
+        Name::IsFirst(player) => say(first_if(player, value)),
         Name::SomePlayer => match values::player(value)? {
             (Player::Bob, last) if values::ends_clause(last) => say(Setting::SomeBob),
             _ => return None,
         },
-        Name::Part(_) | Name::Label | Name::Answer | Name::Other => return None,
+        _ => return None,
     };
     Some(Said { value: said.value.with(whole.span()), ..said })
 }
@@ -85,10 +91,10 @@ fn is_lone_player(value: Node) -> bool {
     values::player(value).is_some_and(|(_, last)| values::ends_clause(last))
 }
 
-fn bob_first(value: Node) -> Setting {
+fn first_if(player: Player, value: Node) -> Setting {
     match value.text() {
-        "true" | "yes" | "1" => Setting::ToMove(Player::Bob),
-        "false" | "no" | "0" => Setting::ToMove(Player::Alice),
+        "true" | "yes" | "1" => Setting::ToMove(player),
+        "false" | "no" | "0" => Setting::ToMove(player.opponent()),
         _ => Setting::SomeBob,
     }
 }

@@ -13,6 +13,7 @@ use super::lines::{Line, lines};
 use super::{Statement, Statements};
 use crate::findings::Findings;
 use crate::node::Node;
+use crate::phrases::around::{Call, Callee};
 use crate::phrases::names::Letters;
 use crate::phrases::variables::{self, Variables};
 use crate::text::Span;
@@ -50,11 +51,11 @@ impl Visitor<'_> {
     fn variables(&mut self, found: &mut Findings) {
         const MOST_RULES: usize = 8;
         let variables = Variables::new(found.tree);
-        let use_by = |game| {
-            let write = variables.last_write(argument_after(found, game)?)?;
-            Some(Use { write: write.start() as u32, game: game as u32 })
-        };
-        let mut uses: Vec<Use> = (0..found.games.len()).filter_map(use_by).collect();
+        let mut uses = Vec::new();
+        for game in 0..found.games.len() {
+            let writes = variables_after(found, game).filter_map(|word| variables.last_write(word));
+            uses.extend(writes.map(|write| Use { write: write.start() as u32, game: game as u32 }));
+        }
         // Each variable is read once, however many use it.
         uses.sort_unstable();
         for uses in uses.chunk_by(|a, b| a.write == b.write) {
@@ -88,23 +89,48 @@ impl Visitor<'_> {
             }
             let games = nearest_games(found, line, section, &all_games);
             for node in line.first.rest_of_line() {
-                self.node(found, node, &games);
+                self.node(found, node, &games, Reach::Out);
             }
         }
     }
 
-    fn node(&mut self, found: &mut Findings, node: Node, games: &Range<usize>) {
+    fn node(&mut self, found: &mut Findings, node: Node, games: &Range<usize>, reach: Reach) {
         let start = Span::new(node.start(), node.start() + 1);
-        for index in self.statements.within(start).filter(|&index| !self.passed[index]) {
-            (self.give)(found, self.statements.0[index], games.clone());
+        for index in self.statements.within(start) {
+            if reach != Reach::Nowhere && !self.passed[index] {
+                (self.give)(found, self.statements.0[index], games.clone());
+            }
         }
         if !node.is(Kind::Open) || self.statements.within(node.span()).is_empty() {
             return;
         }
         if found.games.any_within(node.span()) {
             self.level(found, node.first_child(), found.games.ending_in(node.span()));
-        } else if lets_rules_out(found, node) {
-            node.children().for_each(|child| self.node(found, child, games));
+        } else {
+            let reach = reach.within(found, node);
+            node.children().for_each(|child| self.node(found, child, games, reach));
+        }
+    }
+}
+
+/// How far the statements in brackets with no game reach.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Nowhere,
+    /// To the games around the brackets.
+    Out,
+    /// So do those of any inner brackets: `Solver(kx, ky, positions, {width: 8})`.
+    OutOfCall,
+}
+
+impl Reach {
+    fn within(self, found: &Findings, bracket: Node) -> Self {
+        let is_ours = Call::of(bracket).is_some_and(|call| call.callee != Callee::Other);
+        match self {
+            _ if is_ours && bracket.text() == "(" => Self::OutOfCall,
+            Self::OutOfCall => self,
+            Self::Out if lets_rules_out(found, bracket) => self,
+            _ => Self::Nowhere,
         }
     }
 }
@@ -128,20 +154,30 @@ fn nearest_games(
     in_section
 }
 
-/// Python's `def solve():`, or YAML's `image:`.
+/// Python's `def solve():`, YAML's `image:` or TOML's `[image]`.
 fn opens_other_matter(line: Line) -> bool {
-    let is_heading = line.first.next().is_some_and(|sign| sign.text() == ":" && sign.ends_line());
-    line.first.text() == "def" || is_heading && Letters::of(line.first).is_picture()
+    line.first.text() == "def" || line.heading().is_some_and(|name| name.is_picture())
 }
 
-/// The variable that is the next argument after a game: `options`, `**options`, `...options`.
-fn argument_after<'t>(found: &Findings<'t>, game: usize) -> Option<Node<'t>> {
-    let comma = found.tree.node_from(found.games.span(game).end())?;
-    let argument = comma.after().filter(|_| comma.text() == ",")?;
-    let name = argument.onwards().take("...o".len()).find(|node| !node.is(Kind::Dot))?;
-    let variable = variables::value_of(name).unwrap_or(name);
-    let is_whole_argument = variable.after().is_none_or(|next| next.is(Kind::Comma));
-    (variable.is(Kind::Word) && is_whole_argument).then_some(variable)
+/// The variables among the next few arguments after a game.
+fn variables_after<'t>(
+    found: &Findings<'t>,
+    game: usize,
+) -> impl Iterator<Item = Node<'t>> + use<'t> {
+    const MOST_NODES: usize = 12;
+    let next = found.tree.node_from(found.games.span(game).end()).filter(|next| next.text() == ",");
+    let commas = next.into_iter().flat_map(Node::onwards).take(MOST_NODES);
+    commas.filter(|comma| comma.text() == ",").filter_map(|comma| variable(comma.after()?))
+}
+
+/// `options`, `**options`, `rules=options`, `{ ...options }`
+fn variable(argument: Node) -> Option<Node> {
+    const DOTS: usize = 3;
+    let start = argument.first_child().filter(|first| first.is(Kind::Dot)).unwrap_or(argument);
+    let name = start.onwards().take(DOTS + 1).find(|node| !node.is(Kind::Dot))?;
+    let word = variables::value_of(name).unwrap_or(name);
+    let is_whole_argument = word.after().is_none_or(|next| next.is(Kind::Comma));
+    (word.is(Kind::Word) && is_whole_argument).then_some(word)
 }
 
 /// Whether brackets with no game could be about the games around them.
@@ -155,8 +191,11 @@ fn lets_rules_out(found: &Findings, bracket: Node) -> bool {
         return true;
     }
     match head[..] {
-        // `3 4 [[5,6]] {width: 8}`, or such brackets on a line of their own.
-        [] => found.game_just_before(bracket).is_some() || starts_statement(bracket),
+        // `3 4 [[5,6]] {width: 8}`, or such brackets in a table's row or on a line of their own.
+        [] => {
+            let is_in_game = !found.games.touching(bracket.span()).is_empty();
+            is_in_game || found.game_just_before(bracket).is_some() || starts_statement(bracket)
+        }
         // `"variant": {"width": 8}`
         [key, ..] if key.is(Kind::Key) => !bracket.is_string(),
         // `Solver(3, 4, [[5,6]], Small(width=8))`

@@ -6,16 +6,16 @@ use super::values::{self, Size};
 use super::{Said, Setting, named};
 use crate::findings::Findings;
 use crate::node::Node;
-use crate::phrases::around::Around;
+use crate::phrases::around::{Around, Callee};
 use crate::phrases::names::{Letters, Name, Part};
 use crate::tokens::Kind;
 
 pub fn at(found: &Findings, start: Node, around: &Around) -> Option<Said> {
     match start.kind() {
-        Kind::Number => bare_size(start),
+        Kind::Number => bare_size(start).or_else(|| sides_argument(found, start, around)),
         Kind::Word => without_sign(start)
             .or_else(|| board_call(start))
-            .or_else(|| bob_first(start))
+            .or_else(|| bob_first(found, start))
             .or_else(|| player_argument(found, start, around))
             .or_else(|| alteration(start)),
         _ => None,
@@ -33,6 +33,16 @@ fn bare_size(first: Node) -> Option<Said> {
 
 fn is_before_board(node: Node) -> bool {
     node.next().is_some_and(|noun| Letters::of(noun).is_rules())
+}
+
+/// The last two of C++'s `Game({3, 4}, {{5, 6}}, 8, 8)`.
+fn sides_argument(found: &Findings, width: Node, around: &Around) -> Option<Said> {
+    if around.callee() != Some(Callee::Solver) || found.game_just_before(width).is_none() {
+        return None;
+    }
+    let height = width.after_commas()?;
+    let size = Size { width: values::side(width)?, height: values::side(height)? };
+    Some(Said { setting: Setting::Board(size), value: width.span().with(height.span()) })
 }
 
 /// `--board 8x8`, `width 8`
@@ -60,7 +70,7 @@ fn board_call(word: Node) -> Option<Said> {
 }
 
 /// `--bob-first`, `Bob moves first`, `Bob to move`. Within a sentence, it may only be supposed.
-fn bob_first(bob: Node) -> Option<Said> {
+fn bob_first(found: &Findings, bob: Node) -> Option<Said> {
     const VERBS: [&str; 8] = ["-", "goes", "going", "is", "moves", "moving", "plays", "to"];
     if bob.text() != "bob" {
         return None;
@@ -71,8 +81,14 @@ fn bob_first(bob: Node) -> Option<Said> {
     if !is_first || !(is_flag || values::ends_clause(last)) {
         return None;
     }
-    let is_sure = is_flag || !bob.follows(Kind::Word);
-    let setting = if is_sure { Setting::ToMove(Player::Bob) } else { Setting::SomeBob };
+    let setting = if is_flag || bob.starts_line() || found.game_just_before(bob).is_some() {
+        Setting::ToMove(Player::Bob)
+    } else if last.text() == "first" || bob.follows(Kind::Word) {
+        Setting::SomeBob
+    } else {
+        // `Alice takes (6,6), Bob to move`
+        return None;
+    };
     Some(Said { setting, value: bob.span().with(last.span()) })
 }
 
@@ -85,24 +101,38 @@ fn player_argument(found: &Findings, first: Node, around: &Around) -> Option<Sai
     let is_item = around.bracket.is_some() && first.starts_item();
     let setting = match player {
         _ if is_item && around.takes_game() => Setting::ToMove(player),
-        Player::Bob if is_item || found.game_just_before(first).is_some() => Setting::SomeBob,
+        Player::Bob
+            if is_item || !first.starts_line() && found.game_just_before(first).is_some() =>
+        {
+            Setting::SomeBob
+        }
         _ => return None,
     };
     Some(Said { setting, value: first.span().with(last.span()) })
 }
 
-/// `kx += 1`, `positions.pop()`
+/// `kx += 1`, `positions.pop()`, `positions[:2]`, `del positions[2]`
 fn alteration(name: Node) -> Option<Said> {
     let Name::Part(part) = Name::of(name) else { return None };
+    let say =
+        |last: Node| Said { setting: Setting::Alteration, value: name.span().with(last.span()) };
+    if name.previous().is_some_and(|keyword| keyword.text() == "del") {
+        return Some(say(name));
+    }
     let sign = name.next()?;
-    let operand = sign.next()?;
-    let is_alteration = match (part, sign.text()) {
-        (Part::Kx | Part::Ky, "+=" | "-=") => operand.is(Kind::Number),
-        (Part::Positions, ".") => {
-            matches!(Letters::of(operand).as_str(), "clear" | "pop" | "remove")
-        }
-        _ => false,
+    let removes =
+        |method: &Node| matches!(Letters::of(*method).as_str(), "clear" | "pop" | "remove");
+    let last = match (part, sign.text()) {
+        (Part::Kx | Part::Ky, "+=" | "-=") => sign.next().filter(|step| step.is(Kind::Number)),
+        (Part::Positions, ".") => sign.next().filter(removes),
+        (Part::Positions, "[") => Some(sign).filter(|_| is_slice(sign)),
+        _ => None,
     };
-    is_alteration
-        .then(|| Said { setting: Setting::Alteration, value: name.span().with(operand.span()) })
+    last.map(say)
+}
+
+/// With a bound: `[:]` is a copy.
+fn is_slice(bracket: Node) -> bool {
+    let items = || bracket.items().take(3);
+    items().any(|item| item.text() == ":") && items().any(|item| item.is(Kind::Number))
 }

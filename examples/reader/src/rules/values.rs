@@ -61,7 +61,8 @@ impl Size {
             Some((width, height)) => (width, height, first),
             None => {
                 let times = first.next()?;
-                let is_times = times.text() == "x" || times.text().starts_with(TIMES);
+                let is_times =
+                    matches!(times.text(), "x" | "by") || times.text().starts_with(TIMES);
                 let last = times.next().filter(|_| is_times)?;
                 (first.text(), last.text(), last)
             }
