@@ -67,7 +67,7 @@ impl<'t> Counted<'t> {
         let is_named = matches!(self.start.kind(), Kind::Word | Kind::Key);
         let fills_call = around.takes_game() && self.last.after().is_none();
         let stands_alone =
-            (fills_call || !around.is_code) && (is_named || !found.is_in_sentence(self.start));
+            is_named || (fills_call || !around.is_code) && !found.is_in_sentence(self.start);
         if self.list.pawns.is_empty() {
             // Not the `0 3` of a pawn past its count, nor `(1, 2, 0) is the order`.
             let is_pawn =

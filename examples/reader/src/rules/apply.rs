@@ -12,6 +12,7 @@ use crate::findings::{Findings, Layer};
 use crate::phrases::number;
 use crate::refusal::Cause;
 use crate::text::Span;
+use crate::tokens::Kind;
 
 /// The games whose text has set each rule.
 pub struct Rules {
@@ -40,6 +41,7 @@ impl Rules {
                 Err(fault.map_or(Cause::NotPlain, |fault| fault.cause))
             }
             Setting::BadPlayer => Err(Cause::NotAPlayer),
+            Setting::Alteration if !follows_named_game(found, statement) => Ok(()),
             Setting::Alteration => Err(Cause::Altered),
             _ if games.len() > 1 => for_several(found.flags, setting),
             _ => self.for_one(found, setting, last),
@@ -79,6 +81,12 @@ impl Rules {
         }
         found.games.set_rules(index, new.board, new.to_move).map_err(Cause::Illegal)
     }
+}
+
+/// Only a game with names can be changed through them.
+fn follows_named_game(found: &Findings, statement: Statement) -> bool {
+    let last = found.games.ending_in(Span::new(0, statement.start())).next_back();
+    last.is_some_and(|game| !found.tree.node_at(found.games.span(game).start()).is(Kind::Number))
 }
 
 /// It is not clear whose it is, so it must change nothing.

@@ -81,14 +81,17 @@ fn bob_first(found: &Findings, bob: Node) -> Option<Said> {
     if !is_first || !(is_flag || values::ends_clause(last)) {
         return None;
     }
-    let setting = if is_flag || bob.starts_line() || found.game_just_before(bob).is_some() {
-        Setting::ToMove(Player::Bob)
-    } else if last.text() == "first" || bob.follows(Kind::Word) {
-        Setting::SomeBob
-    } else {
-        // `Alice takes (6,6), Bob to move`
-        return None;
-    };
+    let is_narration =
+        last.text() != "first" && bob.before().is_some_and(|before| found.is_prose(before));
+    let setting =
+        if is_flag || bob.starts_line() && !is_narration || found.game_just_before(bob).is_some() {
+            Setting::ToMove(Player::Bob)
+        } else if last.text() == "first" || bob.follows(Kind::Word) {
+            Setting::SomeBob
+        } else {
+            // `Alice takes (6,6), Bob to move`
+            return None;
+        };
     Some(Said { setting, value: bob.span().with(last.span()) })
 }
 
