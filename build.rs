@@ -1,8 +1,7 @@
 //! Writes the vector kernel's schedule and, with the `header` feature, include/knight_pawns.h.
 
-#[path = "src/table/plan.rs"]
 mod plan;
-#[path = "src/table/symmetry.rs"]
+#[path = "src/engine/table/rings/symmetry.rs"]
 mod symmetry;
 
 use std::{env, fs, path::Path};

@@ -52,57 +52,32 @@ mod bug;
 
 mod error;
 
-mod game;
-
-mod pieces;
-
 #[allow(unsafe_code)]
 mod workspace;
 
-#[cfg(static_table)]
-#[allow(unsafe_code)]
-mod lock;
+mod game;
 
-mod flood;
-
-mod distances;
-
-mod route;
-
-mod node;
-
-mod known;
-
-mod table;
-
-mod search;
+mod moves;
 
 mod engine;
 
-mod answers;
-
-mod state;
-
 mod solver;
 
-#[cfg(static_table)]
-mod static_table;
-
-mod puzzle;
+mod one_call;
 
 #[cfg(feature = "c-interface")]
 #[allow(unsafe_code)]
 #[doc(hidden)]
 pub mod ffi;
 
-pub use answers::{Capture, Position, Progress, ScoreProgress};
+pub use engine::table::TABLE_MAX_PAWNS;
 pub use engine::{WORKSPACE_MIN, workspace_size};
 pub use error::Error;
 pub use game::{Board, Game, MAX_PAWNS, MAX_SIDE, MIN_SIDE, Player, Square};
-pub use puzzle::max_moves;
-pub use route::MAX_ROUTE;
+pub use moves::route::MAX_ROUTE;
+pub use one_call::max_moves;
 pub use solver::Solver;
-pub use table::TABLE_MAX_PAWNS;
+pub use solver::answers::{Capture, Position, Progress, ScoreProgress};
 pub use workspace::Workspace;
 
 #[cfg(doctest)]
@@ -112,9 +87,9 @@ struct Readme;
 /// For this project's own tests, benchmarks and bindings. Not part of the interface.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::puzzle::max_moves_on;
-    pub use crate::solver::solver_on;
+    pub use crate::engine::table::Backend;
+    pub use crate::one_call::max_moves_on;
     #[cfg(static_table)]
-    pub use crate::static_table::OwnTable;
-    pub use crate::table::Backend;
+    pub use crate::one_call::static_table::OwnTable;
+    pub use crate::solver::solver_on;
 }

@@ -4,7 +4,7 @@ use core::slice;
 
 use super::types::*;
 use crate::bug::{Bug, OrBug};
-use crate::state::State;
+use crate::solver::state::State;
 use crate::{Board, Capture, Error, Game, Player, Position, Progress, Solver, Square};
 
 /// A `KP_ERROR_` code, and the pawn at fault.

@@ -6,9 +6,9 @@ mod order;
 mod probe;
 
 use crate::bug::{Bug, OrBug};
-use crate::distances::Distances;
-use crate::known::{Choice, Goal, Known};
-use crate::node::Node;
+use crate::engine::known::{Choice, Goal, Known};
+use crate::engine::node::Node;
+use crate::moves::distances::Distances;
 use crate::workspace::Arena;
 use order::{Order, Pairing};
 use probe::{Answer, Probe};

@@ -11,14 +11,17 @@
 #![allow(unsafe_code)]
 #![allow(clippy::needless_range_loop, reason = "the indexes are those of the formula")]
 
-use super::schedule::{Level, levels, offsets};
-use super::symmetry::Symmetry;
+mod schedule;
+pub mod symmetry;
+
 use super::{Fill, Row, Table, take_lowest};
 use crate::bug::{Bug, OrBug, bug};
-use crate::distances::Distances;
-use crate::flood::MAX_DISTANCE;
-use crate::node::Node;
-use crate::pieces::Piece;
+use crate::engine::node::Node;
+use crate::game::pieces::Piece;
+use crate::moves::distances::Distances;
+use crate::moves::flood::MAX_DISTANCE;
+use schedule::{Level, levels, offsets};
+use symmetry::Symmetry;
 
 const SPREAD: u8 = 3 * MAX_DISTANCE;
 const _: () = assert!(2 * SPREAD as u32 + MAX_DISTANCE as u32 <= u8::MAX as u32);

@@ -1,10 +1,10 @@
 //! What is known of one position.
 
-use crate::distances::Distances;
-use crate::flood::MAX_DISTANCE;
+use crate::engine::node::Node;
 use crate::game::MAX_PAWNS;
-use crate::node::Node;
-use crate::pieces::Piece;
+use crate::game::pieces::Piece;
+use crate::moves::distances::Distances;
+use crate::moves::flood::MAX_DISTANCE;
 
 /// No gain is beyond this, either way.
 pub const MAX_GAIN: i32 = MAX_PAWNS as i32 * MAX_DISTANCE as i32;

@@ -1,14 +1,14 @@
 //! A game's value from the static table.
 
 use crate::bug::{Bug, OrBug, bug};
-use crate::distances::{self, Distances};
 use crate::error::Error;
-use crate::flood::{self, Flood};
 use crate::game::{Board, Game, Player, Square};
+use crate::moves::distances::{self, Distances};
+use crate::moves::flood::{self, Flood};
 
-use crate::lock::Lock;
-use crate::node::Node;
-use crate::table::{Backend, Fill, Row, TABLE, TABLE_MAX_PAWNS, Table};
+use crate::engine::node::Node;
+use crate::engine::table::{Backend, Fill, Row, TABLE, TABLE_MAX_PAWNS, Table};
+use crate::one_call::lock::Lock;
 
 /// What the table's holder keeps between calls.
 struct Kept {

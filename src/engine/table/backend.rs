@@ -1,9 +1,9 @@
 //! The choice of a back end: the plain DP, or the rings compiled for an instruction set.
 
-use super::symmetry::MIN_PAWNS;
+use super::rings::symmetry::MIN_PAWNS;
 use super::{Fill, TABLE_MAX_PAWNS, Table, rings};
 use crate::bug::Bug;
-use crate::distances::Distances;
+use crate::moves::distances::Distances;
 
 /// A constant, so that a chip links neither the rings nor their schedule.
 pub const HAS_VECTORS: bool =

@@ -3,18 +3,18 @@
 use core::fmt::Debug;
 use core::mem::replace;
 
-use crate::answers::{Capture, Position, Progress, ScoreProgress};
 use crate::bug::{Bug, OrBug};
-use crate::distances::{self, Distances};
+use crate::engine::known::{Choice, Goal, Known, MAX_GAIN};
+use crate::engine::node::Node;
+use crate::engine::table::Backend;
 use crate::engine::{Engine, WORKSPACE_MIN};
 use crate::error::Error;
-use crate::flood::{self, Flood};
+use crate::game::pieces::{ByPiece, PawnSet, Piece};
 use crate::game::{Game, MAX_PAWNS, Player};
-use crate::known::{Choice, Goal, Known, MAX_GAIN};
-use crate::node::Node;
-use crate::pieces::{ByPiece, PawnSet, Piece};
-use crate::route::{self, Compass, Route};
-use crate::table::Backend;
+use crate::moves::distances::{self, Distances};
+use crate::moves::flood::{self, Flood};
+use crate::moves::route::{self, Compass, Route};
+use crate::solver::answers::{Capture, Position, Progress, ScoreProgress};
 use crate::workspace::Arena;
 
 /// All of a solver. It lives in the workspace, where C code can point at it.

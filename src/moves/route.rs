@@ -1,8 +1,8 @@
 //! Hop-by-hop routes, from one bit of each square of the flood.
 
 use crate::bug::{Bug, OrBug};
-use crate::flood::{self, Flood, HOPS, SIDE};
 use crate::game::{Board, Cell, Square};
+use crate::moves::flood::{self, Flood, HOPS, SIDE};
 
 /// The number of squares in the longest route.
 pub const MAX_ROUTE: usize = flood::MAX_DISTANCE as usize;

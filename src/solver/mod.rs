@@ -3,15 +3,18 @@
 //! A call that returns no error cannot report a `Bug`, as the C interface does. It stops the work, and
 //! gives what was known: a bound for a value, and nothing for a score.
 
+pub mod answers;
+pub mod state;
+
 use core::fmt::{self, Debug};
 use core::mem::MaybeUninit;
 
-use crate::answers::{Capture, Position, Progress, ScoreProgress};
 use crate::engine::WORKSPACE_MIN;
+use crate::engine::table::Backend;
 use crate::error::Error;
 use crate::game::{Game, Player, Square};
-use crate::state::State;
-use crate::table::Backend;
+use crate::solver::answers::{Capture, Position, Progress, ScoreProgress};
+use crate::solver::state::State;
 use crate::workspace::Arena;
 
 /// Solves and plays one game, inside a workspace that it borrows.

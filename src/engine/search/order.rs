@@ -7,10 +7,10 @@
 use core::mem::swap;
 
 use crate::bug::{Bug, OrBug};
-use crate::distances::Distances;
+use crate::engine::node::Node;
 use crate::game::MAX_PAWNS;
-use crate::node::Node;
-use crate::pieces::{ByPiece, PawnSet, Piece};
+use crate::game::pieces::{ByPiece, PawnSet, Piece};
+use crate::moves::distances::Distances;
 
 /// An odd piece out is paired with `None`.
 type Pair = [Option<Piece>; 2];

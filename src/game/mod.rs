@@ -1,5 +1,7 @@
 //! The game as the caller gives it, and its check.
 
+pub mod pieces;
+
 use core::fmt;
 
 use crate::bug::OrBug;

@@ -1,9 +1,9 @@
 //! The knight moves between every two pieces: all that the engines know of the board.
 
 use crate::bug::Bug;
-use crate::flood::{self, Flood};
 use crate::game::Game;
-use crate::pieces::{ByPiece, Piece};
+use crate::game::pieces::{ByPiece, Piece};
+use crate::moves::flood::{self, Flood};
 
 /// Symmetric, with zeros on the diagonal. Entries for pawns that the game lacks mean nothing.
 pub type Distances = ByPiece<ByPiece<u8>>;

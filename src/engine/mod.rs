@@ -1,12 +1,17 @@
 //! The choice between the two engines, which the workspace's size makes.
 
+pub mod known;
+pub mod node;
+mod search;
+pub mod table;
+
 use crate::bug::Bug;
-use crate::distances::Distances;
+use crate::engine::known::{Goal, Known};
+use crate::engine::node::Node;
+use crate::engine::search::Search;
+use crate::engine::table::{Backend, Fill, Row, TABLE_MAX_PAWNS, Table};
 use crate::game::MAX_PAWNS;
-use crate::known::{Goal, Known};
-use crate::node::Node;
-use crate::search::Search;
-use crate::table::{Backend, Fill, Row, TABLE_MAX_PAWNS, Table};
+use crate::moves::distances::Distances;
 use crate::workspace::Arena;
 
 /// The workspace size, in bytes, that every legal game accepts.

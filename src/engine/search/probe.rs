@@ -20,9 +20,9 @@ use super::cache::{Base, Cache};
 use super::last_four;
 use super::order::Order;
 use crate::bug::{Bug, OrBug};
-use crate::distances::Distances;
-use crate::node::Node;
-use crate::pieces::{ByPiece, PawnSet, Piece};
+use crate::engine::node::Node;
+use crate::game::pieces::{ByPiece, PawnSet, Piece};
+use crate::moves::distances::Distances;
 use crate::workspace::Arena;
 
 /// With this many pawns left, the gain has a closed form.

@@ -1,7 +1,7 @@
 //! The order of the rings' work, as plan.rs wrote it.
 
-use super::backend::HAS_VECTORS;
 use crate::bug::{Bug, OrBug};
+use crate::engine::table::backend::HAS_VECTORS;
 
 /// The leaders with one number of pawns left.
 pub struct Level {

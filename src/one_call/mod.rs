@@ -1,16 +1,20 @@
 //! The puzzle in one call.
 
+#[cfg(static_table)]
+#[allow(unsafe_code)]
+pub mod lock;
+#[cfg(static_table)]
+pub mod static_table;
+
 use core::mem::MaybeUninit;
 
 use crate::bug::Bug;
 use crate::engine::WORKSPACE_MIN;
+use crate::engine::known::Goal;
+use crate::engine::table::{Backend, TABLE_MAX_PAWNS};
 use crate::error::Error;
 use crate::game::{Board, Game, Player, Square};
-use crate::known::Goal;
-use crate::state::State;
-#[cfg(static_table)]
-use crate::static_table;
-use crate::table::{Backend, TABLE_MAX_PAWNS};
+use crate::solver::state::State;
 use crate::workspace::Arena;
 
 /// The search nodes between two tries for the static table.
@@ -108,7 +112,7 @@ mod tests {
         let pawns: Vec<(i32, i32)> = (1..10).map(|i| (i * 4, i * i % 50)).collect();
         let (game, value) = (Game::new((0, 0), &pawns).unwrap(), max_moves((0, 0), &pawns));
         assert!(matches!(search(&game, 1), Ok(Outcome::TableFree)));
-        let meanwhile = crate::table::TABLE.try_with(|_| {
+        let meanwhile = crate::engine::table::TABLE.try_with(|_| {
             assert!(static_table::try_solve(None, &game).is_none());
             max_moves((0, 0), &pawns)
         });

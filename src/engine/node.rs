@@ -1,8 +1,8 @@
 //! A position as the engines see it.
 
-use crate::distances::Distances;
+use crate::game::pieces::{PawnSet, Piece};
 use crate::game::{Game, Player};
-use crate::pieces::{PawnSet, Piece};
+use crate::moves::distances::Distances;
 
 /// A position in which the mover maximises a *gain*: the moves to come, negated for Bob.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,9 @@
 //! The closed form for the last four pawns.
 
 use crate::bug::{Bug, OrBug};
-use crate::distances::Distances;
-use crate::node::Node;
-use crate::pieces::Piece;
+use crate::engine::node::Node;
+use crate::game::pieces::Piece;
+use crate::moves::distances::Distances;
 
 /// The mover's gain under best play, for exactly four pawns.
 pub fn gain(distances: &Distances, node: Node) -> Result<i32, Bug> {

@@ -11,23 +11,22 @@
 
 mod backend;
 mod rings;
-mod schedule;
-mod symmetry;
 
 pub use backend::Backend;
 
 use crate::bug::{Bug, OrBug};
-use crate::distances::Distances;
-use crate::known::{Choice, Known};
-use crate::node::Node;
-use crate::pieces::{ByPiece, Piece};
+use crate::engine::known::{Choice, Known};
+use crate::engine::node::Node;
+use crate::game::pieces::{ByPiece, Piece};
+use crate::moves::distances::Distances;
 
 /// The most pawns that the table, and so [`max_moves`](crate::max_moves), takes.
 pub const TABLE_MAX_PAWNS: usize = 15;
 
 /// The table of [`max_moves`](crate::max_moves). A solver has its own rows, in its workspace.
 #[cfg(static_table)]
-pub static TABLE: crate::lock::Lock<[[u16; 16]; 1 << 15]> = crate::lock::Lock::new([[0; _]; _]);
+pub static TABLE: crate::one_call::lock::Lock<[[u16; 16]; 1 << 15]> =
+    crate::one_call::lock::Lock::new([[0; _]; _]);
 
 /// `T[S]`: a cell for each pawn, and a spare.
 pub type Row = [u16; 16];

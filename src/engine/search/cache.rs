@@ -5,10 +5,10 @@
 //! the mover's gain from after that capture, less the row's [`Base`].
 
 use crate::bug::{Bug, OrBug};
+use crate::engine::known::MAX_GAIN;
+use crate::engine::node::Node;
 use crate::game::MAX_PAWNS;
-use crate::known::MAX_GAIN;
-use crate::node::Node;
-use crate::pieces::{ByPiece, PawnSet};
+use crate::game::pieces::{ByPiece, PawnSet};
 use crate::workspace::Arena;
 
 /// What a row's bytes count from, in eighths so that it is a byte too.
