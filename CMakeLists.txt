@@ -8,8 +8,8 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" is_top_
 
 set(KNIGHT_PAWNS_RUST_TARGET "" CACHE STRING "The Rust target; by default, the C compiler's")
 set(knight_pawns_headers "${CMAKE_CURRENT_SOURCE_DIR}/include")
-include(cmake/library.cmake)
-include(cmake/rust_object.cmake)
+include(c-library/cmake/library.cmake)
+include(c-library/cmake/rust_object.cmake)
 
 set(target "${KNIGHT_PAWNS_RUST_TARGET}")
 if(NOT target)
@@ -40,7 +40,7 @@ if(is_top_level OR KNIGHT_PAWNS_INSTALL)
   set_target_properties(${libraries} PROPERTIES EXCLUDE_FROM_ALL OFF)
 endif()
 if(KNIGHT_PAWNS_INSTALL)
-  include(cmake/install.cmake)
+  include(c-library/cmake/install.cmake)
 endif()
 
 # Only at the end is it known which programs link the library, and with which flags.

@@ -16,5 +16,5 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/knight_pawns-config.cmake"
   "${CMAKE_CURRENT_BINARY_DIR}/knight_pawns-config-version.cmake" DESTINATION "${package}")
 
 file(RELATIVE_PATH headers "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-configure_file(cmake/knight_pawns.pc.in knight_pawns.pc @ONLY)
+configure_file(c-library/cmake/knight_pawns.pc.in knight_pawns.pc @ONLY)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/knight_pawns.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
