@@ -8,19 +8,34 @@ use std::{env, fs, path::Path};
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&out).join("schedules.rs"), plan::schedules())
-        .expect("OUT_DIR is writable");
+    println!("cargo::rustc-check-cfg=cfg(vectors)");
+    if has_vectors() {
+        println!("cargo::rustc-cfg=vectors");
+        let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+        fs::write(Path::new(&out).join("schedules.rs"), plan::schedules())
+            .expect("OUT_DIR is writable");
+    }
 
     // Without compare-and-swap, no flag can guard the static table against a second core or an RTOS.
     println!("cargo::rustc-check-cfg=cfg(static_table)");
-    let atomics = env::var("CARGO_CFG_TARGET_HAS_ATOMIC").unwrap_or_default();
-    if cfg!(feature = "static-table") && atomics.split(',').any(|bits| bits == "8") {
+    if cfg!(feature = "static-table") && target_has("HAS_ATOMIC", "8") {
         println!("cargo::rustc-cfg=static_table");
     }
 
     #[cfg(feature = "header")]
     write_header();
+}
+
+/// Whether the kernel has a back end that every CPU of the target can run.
+fn has_vectors() -> bool {
+    [("x86", "sse2"), ("x86_64", "sse2"), ("aarch64", "neon"), ("wasm32", "simd128")]
+        .iter()
+        .any(|(arch, feature)| target_has("ARCH", arch) && target_has("FEATURE", feature))
+}
+
+fn target_has(key: &str, value: &str) -> bool {
+    let values = env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    values.split(',').any(|found| found == value)
 }
 
 #[cfg(feature = "header")]

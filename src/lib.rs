@@ -27,16 +27,6 @@
 //! # Ok::<(), knight_pawns::Error>(())
 //! ```
 //!
-//! # Optimisation
-//!
-//! The compiler vectorises the table only at `opt-level` 2 or 3. A desktop program that is built for
-//! size can keep that speed, which is up to forty times as much, with this in its Cargo.toml:
-//!
-//! ```toml
-//! [profile.release.package.knight-pawns]
-//! opt-level = 3
-//! ```
-//!
 //! # Features
 //!
 //! - `static-table` (default): a 1 MiB table in `.bss` for [`max_moves`].

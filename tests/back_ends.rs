@@ -16,12 +16,20 @@ fn backends() -> Vec<Backend> {
     backends
 }
 
+/// Each kind of vector, and then the plain DP.
+fn with_plain_lanes() -> Vec<Backend> {
+    let mut backends = backends();
+    #[cfg(vectors)]
+    backends.insert(0, Backend::plain_lanes());
+    backends
+}
+
 /// Small enough for Miri, and the smallest whose workspace has room for vectors.
 #[test]
 fn a_fixed_game_at_an_odd_address() {
     let pawns = [(3, 48), (49, 2), (0, 2), (49, 49), (1, 47), (1, 2), (48, 0), (48, 49), (2, 1)];
     let game = Game::new((1, 0), pawns).unwrap();
-    for backend in backends() {
+    for backend in with_plain_lanes() {
         let mut memory = Box::new_uninit_slice(full_workspace(&game).len() + 1);
         let odd = 1 - memory.as_ptr().addr() % 2;
         let mut solver = solver_on(Some(backend), &game, &mut memory[odd..]).unwrap();
@@ -46,7 +54,7 @@ fn the_full_workspace_has_room_for_vectors() {
         let mut workspace = full_workspace(&game);
         let mut solver = Solver::new(&game, &mut workspace).unwrap();
         let solved = (0..1 << pawns >> 3).any(|_| solver.step(1).solved);
-        assert_eq!(solved, backends().len() > 1, "{pawns} pawns");
+        assert_eq!(solved, cfg!(vectors), "{pawns} pawns");
         assert!(Solver::new(&game, &mut workspace).unwrap().step(1 << pawns).solved);
     }
 }
@@ -55,9 +63,11 @@ fn the_full_workspace_has_room_for_vectors() {
 const SCORES: [u16; 9] = [153, 153, 158, 160, 155, 161, 153, 160, 160];
 
 #[test]
+#[cfg(vectors)]
 #[cfg_attr(miri, ignore)]
 fn every_position_of_a_random_line() {
-    let (mut rng, backends) = (Rng::with_seed(6), backends());
+    let (mut rng, backends) = (Rng::with_seed(6), with_plain_lanes());
+    assert!(backends.len() > 2 && backends.last().unwrap().name == "scalar");
     for round in 0..220 {
         let game = random_game(&mut rng, 5 + round % 11);
         // Below 9 pawns, the usual workspace is too small for vectors.
@@ -72,7 +82,10 @@ fn every_position_of_a_random_line() {
             let answers = Vec::from_iter(solvers.iter_mut().map(|solver| {
                 (Vec::from_iter(solver.scores()), solver.step(0), solver.capture(pawn))
             }));
-            assert!(answers.iter().all(|answer| Some(answer) == answers.last()), "{game:?}");
+            let (plain, rings) = answers.split_last().unwrap();
+            for (answer, backend) in rings.iter().zip(&backends) {
+                assert_eq!(answer, plain, "{} on {game:?}", backend.name);
+            }
         }
     }
 }

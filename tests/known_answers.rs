@@ -16,6 +16,7 @@ fn table_cases() -> impl Iterator<Item = Case> {
         "either-side.txt",
         "hard.txt",
         "slowest.txt",
+        "wide-spread.txt",
     ]
     .into_iter()
     .flat_map(cases::read)
@@ -83,6 +84,8 @@ fn up_to_24_pawns() {
         let mut solver = Solver::new(&case.game, &mut workspace).unwrap();
         assert_eq!(solver.value(), case.value, "{:?}", case.game);
         // All the scores of the hard games would take minutes.
+        // The best pawn's comes with the value, so only the others prove anything.
+        while solver.step_scores(100_000).scores().flatten().count() < 4 {}
         let mut scores = solver.step_scores(10_000_000).scores().zip(&case.scores);
         assert!(scores.all(|(score, right)| score.is_none_or(|score| score == *right)));
     }

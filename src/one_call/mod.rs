@@ -112,7 +112,7 @@ mod tests {
         let pawns: Vec<(i32, i32)> = (1..10).map(|i| (i * 4, i * i % 50)).collect();
         let (game, value) = (Game::new((0, 0), &pawns).unwrap(), max_moves((0, 0), &pawns));
         assert!(matches!(search(&game, 1), Ok(Outcome::TableFree)));
-        let meanwhile = crate::engine::table::TABLE.try_with(|_| {
+        let meanwhile = static_table::TABLE.try_with(|_| {
             assert!(static_table::try_solve(None, &game).is_none());
             max_moves((0, 0), &pawns)
         });

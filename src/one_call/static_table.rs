@@ -7,7 +7,9 @@ use crate::moves::distances::{self, Distances};
 use crate::moves::flood::{self, Flood};
 
 use crate::engine::node::Node;
-use crate::engine::table::{Backend, Fill, Row, TABLE, TABLE_MAX_PAWNS, Table};
+use crate::engine::table::{Backend, Fill, Row, TABLE_MAX_PAWNS, Table};
+
+pub static TABLE: Lock<[[u16; 16]; 1 << 15]> = Lock::new([[0; _]; _]);
 use crate::one_call::lock::Lock;
 
 /// What the table's holder keeps between calls.

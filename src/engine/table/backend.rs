@@ -1,67 +1,59 @@
-//! The choice of a back end: the plain DP, or the rings compiled for an instruction set.
+//! The choice of a back end: the plain DP, or the rings on one instruction set.
 
-use super::rings::symmetry::MIN_PAWNS;
-use super::{Fill, TABLE_MAX_PAWNS, Table, rings};
-use crate::bug::Bug;
-use crate::moves::distances::Distances;
+use super::common::TABLE_MAX_PAWNS;
+#[cfg(vectors)]
+use super::rings::{self, Kernel};
 
-/// A constant, so that a chip links neither the rings nor their schedule.
-pub const HAS_VECTORS: bool =
-    cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
+/// With no vectors there is none, so a chip links neither the rings nor their schedule.
+#[cfg(not(vectors))]
+#[derive(Clone, Copy)]
+pub(super) enum Kernel {}
 
 /// A way to fill the table. Holding one proves that this CPU can run it.
 #[derive(Clone, Copy)]
 pub struct Backend {
     /// The instruction set.
     pub name: &'static str,
-    rings: Option<Kernel>,
+    pub(super) kernel: Option<Kernel>,
 }
 
-type Kernel = fn(&mut Table, &Distances, &mut u32) -> Result<Fill, Bug>;
-
 impl Backend {
-    pub(crate) const PLAIN: Self = Self { name: "scalar", rings: None };
+    pub(crate) const PLAIN: Self = Self { name: "scalar", kernel: None };
 
     /// The back ends that this CPU has, widest first.
     pub fn available() -> impl Iterator<Item = Self> + Clone {
-        let other = if cfg!(target_feature = "neon") { "NEON" } else { "simd128" };
-        let name = if cfg!(target_feature = "sse2") { "SSE2" } else { other };
-        let base = if HAS_VECTORS { Some(Self { name, rings: Some(rings::fill) }) } else { None };
-        [avx2(), base, Some(Self::PLAIN)].into_iter().flatten()
+        #[cfg(vectors)]
+        let rings = rings::kernels().map(|(name, kernel)| Self { name, kernel: Some(kernel) });
+        #[cfg(not(vectors))]
+        let rings = core::iter::empty();
+        rings.chain([Self::PLAIN])
+    }
+
+    /// The rings with a loop for each vector operation. That gains nothing, so it is never chosen.
+    #[cfg(vectors)]
+    #[inline] // Only a caller compiles its kernel.
+    #[must_use]
+    pub fn plain_lanes() -> Self {
+        Self { name: "plain lanes", kernel: Some(rings::plain_kernel()) }
     }
 
     /// `widest` or the fastest, or else the plain DP, and the rows that it takes, if they fit.
     pub(crate) fn choose(widest: Option<Self>, pawns: u8, room: usize) -> Option<(Self, usize)> {
-        let (n, backend) = (usize::from(pawns), widest.or_else(|| Self::available().next())?);
-        if backend.rings().is_some() && (MIN_PAWNS..=TABLE_MAX_PAWNS).contains(&n) {
-            let rows = rings::rows(n).ok()?;
-            if rows <= room {
-                return Some((backend, rows));
-            }
+        let n = usize::from(pawns);
+        let backend = widest.or_else(|| Self::available().next())?;
+        if let Some(rows) = backend.ring_rows(n).filter(|&rows| rows <= room) {
+            return Some((backend, rows));
         }
-        (n <= TABLE_MAX_PAWNS && 1 << n <= room).then_some((Self::PLAIN, 1 << n))
+        (n <= TABLE_MAX_PAWNS && 1 << n <= room).then(|| (Self::PLAIN, 1 << n))
     }
 
-    pub(super) fn rings(self) -> Option<Kernel> {
-        if HAS_VECTORS { self.rings } else { None }
+    #[cfg(vectors)]
+    fn ring_rows(self, n: usize) -> Option<usize> {
+        self.kernel.and(rings::rows(n))
     }
-}
 
-#[allow(unsafe_code)]
-fn avx2() -> Option<Backend> {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    {
-        #[target_feature(enable = "avx2,bmi1")]
-        fn fill(table: &mut Table, distances: &Distances, budget: &mut u32) -> Result<Fill, Bug> {
-            rings::fill(table, distances, budget)
-        }
-        // This asks the CPU only once: `cpuid` takes microseconds in a virtual machine.
-        cpufeatures::new!(has_avx2, "avx2", "bmi1");
-        if has_avx2::get() {
-            // SAFETY: the CPU has those instructions.
-            let rings: Kernel = |table, moves, budget| unsafe { fill(table, moves, budget) };
-            return Some(Backend { name: "AVX2", rings: Some(rings) });
-        }
+    #[cfg(not(vectors))]
+    fn ring_rows(self, _: usize) -> Option<usize> {
+        self.kernel.map(|kernel| match kernel {})
     }
-    None
 }

@@ -1,8 +1,5 @@
 //! The pawns as beads on a necklace, which can be turned and mirrored. build.rs shares this file.
 
-/// The fewest pawns for which the rings beat the plain DP.
-pub const MIN_PAWNS: usize = 5;
-
 /// Renames the pawns of a game of `n`: pawn `i` becomes `n - 1 - i` if mirrored, and then `turns` more.
 #[derive(Clone, Copy)]
 pub struct Symmetry {

@@ -1,0 +1,44 @@
+//! What the plain DP and the rings share.
+
+use crate::bug::{Bug, OrBug};
+use crate::engine::node::Node;
+use crate::game::pieces::Piece;
+use crate::moves::distances::Distances;
+
+/// The most pawns that the table, and so [`max_moves`](crate::max_moves), takes.
+pub const TABLE_MAX_PAWNS: usize = 15;
+
+/// `T[S]`: a cell for each pawn, and a spare.
+pub type Row = [u16; 16];
+const _: () = assert!(TABLE_MAX_PAWNS < 16, "each `% 16` must leave a pawn or a count as it is");
+
+#[must_use]
+pub enum Fill {
+    NotYet,
+    Full,
+}
+
+/// Takes the first pawn out of a set. The remainder only shows the compiler its range.
+#[inline(always)]
+pub fn take_lowest(set: &mut u32) -> usize {
+    debug_assert!(*set != 0);
+    let pawn = set.trailing_zeros() as usize % 16;
+    *set &= set.wrapping_sub(1);
+    pawn
+}
+
+/// The mover's first best capture and its total, given the value after each.
+pub fn best(
+    distances: &Distances,
+    node: Node,
+    mut after: impl FnMut(Piece) -> Result<u16, Bug>,
+) -> Result<(Piece, u16), Bug> {
+    let (mut best, mut most) = (None, i32::MIN);
+    for pawn in node.pawns {
+        let total = u16::from(distances[node.knight][pawn]) + after(pawn)?;
+        if node.sign * i32::from(total) > most {
+            (best, most) = (Some((pawn, total)), node.sign * i32::from(total));
+        }
+    }
+    best.or_bug()
+}

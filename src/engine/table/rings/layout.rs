@@ -1,0 +1,87 @@
+//! What the rings keep in the table's rows: the costs, and then the slots. Both are bytes, so a `u16`
+//! cell holds two.
+
+#![allow(unsafe_code)]
+
+use crate::bug::{Bug, OrBug};
+use crate::engine::table::common::Row;
+use crate::moves::distances::Distances;
+use crate::moves::flood::MAX_DISTANCE;
+
+/// The most that two values differ by, if one position's captures lead to them. So a lane need keep only
+/// a value's low byte.
+///
+/// `T[S - j][j]` and `T[S - k][k]` are the same game with the squares `j` and `k` swapped. In any order
+/// of captures that changes three hops: the first, and those into and out of the swapped pawn. And a
+/// bound that holds for every order still holds after each player's choice among them.
+pub const SPREAD: u8 = 3 * MAX_DISTANCE;
+const _: () = assert!(2 * SPREAD as u32 + MAX_DISTANCE as u32 <= u8::MAX as u32);
+
+/// With up to this many pawns left, the low byte is the whole value.
+pub const WHOLE: usize = (u8::MAX / MAX_DISTANCE) as usize;
+
+/// `[i][j]` is, in each lane, the distance between the images of pawns `i` and `j`.
+pub type Costs = [[[u8; 32]; 16]; 16];
+
+/// A pawn `j`, as its offset in a row of the costs. An index would take two shifts more.
+#[derive(Clone, Copy, Default)]
+pub struct Column(usize);
+
+impl Column {
+    /// Of bits 5 to 8.
+    #[inline(always)]
+    pub fn from_bits(bits: u32) -> Self {
+        Self(bits as usize & (15 * 32))
+    }
+
+    #[inline(always)]
+    pub fn of(self, row: &[[u8; 32]; 16]) -> &[u8; 32] {
+        // SAFETY: the offset is 32 times a number under 16.
+        unsafe { &*row.as_ptr().byte_add(self.0) }
+    }
+}
+
+/// `T[S][i]` for one leader and one pawn that it lacks. Each ring is there twice in a row, so that a
+/// load at an offset turns it. They start at bytes `16 - n` and 16, and at 32 and `32 + n`.
+pub type Slot = [u8; 64];
+
+pub fn split(rows: &mut [Row]) -> Result<(&mut Costs, &mut [Slot]), Bug> {
+    // SAFETY: any bits are valid as either type.
+    let (_, bytes, _) = unsafe { rows.align_to_mut::<u8>() };
+    let (costs, slots) = bytes.split_at_mut_checked(size_of::<Costs>()).or_bug()?;
+    let costs = costs.as_chunks_mut().0.as_chunks_mut().0.first_chunk_mut().or_bug()?;
+    Ok((costs, slots.as_chunks_mut().0))
+}
+
+/// The `N` bytes from `at`.
+#[inline(always)]
+pub fn window<const N: usize>(bytes: &mut [u8], at: usize) -> Result<&mut [u8; N], Bug> {
+    bytes.get_mut(at..at + N).and_then(<[_]>::first_chunk_mut).or_bug()
+}
+
+pub fn fill_costs(costs: &mut Costs, distances: &Distances, n: usize) -> Result<(), Bug> {
+    let n = n % 16;
+    let ahead = |i, gap| (if i + gap < n { i + gap } else { i + gap - n }) % 16;
+    // The distances between pawns `gap` apart, twice round. All are written before any is read, as a
+    // wide load stalls just after narrow stores.
+    let mut by_gap = [[0; 32]; 8];
+    for gap in 1..n / 2 + 1 {
+        for i in 0..n {
+            let moves = distances[i % 16][ahead(i, gap)];
+            by_gap[gap % 8][i % 16] = moves;
+            by_gap[gap % 8][(i + n) % 32] = moves;
+        }
+    }
+    for gap in 1..n / 2 + 1 {
+        for i in 0..n {
+            let j = ahead(i, gap);
+            let ring: [u8; 16] = *window(&mut by_gap[gap % 8], i % 16)?;
+            let mirror: [u8; 16] = *window(&mut by_gap[gap % 8], (n - 1 - j) % 16)?;
+            for (from, to) in [(i % 16, j), (j, i % 16)] {
+                *window(&mut costs[from][to], 0)? = ring;
+                *window(&mut costs[from][to], 16)? = mirror;
+            }
+        }
+    }
+    Ok(())
+}
