@@ -3,6 +3,3 @@
 #![no_std]
 
 extern crate knight_pawns;
-
-#[cfg(feature = "python")]
-mod python;

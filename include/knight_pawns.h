@@ -14,6 +14,7 @@
  * - A value counts the moves still to come; with no pawns left it is 0.
  * - A pawn keeps its index in the game's array for good. Among equally good pawns the lowest index
  *   wins. Results, routes too, are the same on every target, for every workspace and every budget.
+ * - The three stepped calls may be mixed with any budgets, and each still finishes.
  * - Nothing allocates, waits or recurses. Solvers share nothing; each serves one caller at a time.
  */
 
@@ -49,6 +50,10 @@
 // The workspace bytes that every legal game accepts. Like KP_WORKSPACE_SIZE, it includes the
 // slack for alignment and stays sufficient in later releases.
 #define KP_WORKSPACE_MIN 4096
+
+// The workspace bytes to give a microcontroller's solver for up to 15 pawns. It is about twice as
+// fast as KP_WORKSPACE_MIN.
+#define KP_WORKSPACE_CHIP 8192
 
 // The player who maximises.
 #define KP_ALICE 0
@@ -92,7 +97,8 @@
 // The pawn is out of range or captured, or there is nothing to undo.
 #define KP_ERROR_NO_SUCH_PAWN -11
 
-// A fault in this library, which no known input causes. The solver is then of no more use.
+// A fault in this library, which no known input causes. Every later call that thinks or captures
+// with that solver gives it too.
 #define KP_ERROR_INTERNAL -12
 
 // A game in play. It lives in its workspace, which must not be moved, and it needs no destroy
@@ -158,9 +164,20 @@ extern "C" {
 //
 // There is one table, so it does not scale with threads: at 15 pawns that search is tens of times
 // slower than the table. A fork or a longjmp during a call leaves the table taken for good in that
-// process: answers stay right, at the search's speed. A solver for each thread, in
-// kp_workspace_size bytes, avoids both.
+// process: answers stay right, at the search's speed. kp_max_moves_in avoids both.
 int32_t kp_max_moves(int32_t kx, int32_t ky, const int32_t *xy, size_t pawn_count);
+
+// kp_max_moves, which works in `workspace` and not on the stack whenever the static table is taken or
+// absent. With KP_WORKSPACE_SIZE bytes for each thread it scales with the cores, and on a chip it takes
+// a solver's stack. The workspace may have any alignment and any contents, but must not hold `xy`.
+//
+// Returns the value, an error of kp_max_moves, or KP_ERROR_WORKSPACE_TOO_SMALL.
+int32_t kp_max_moves_in(int32_t kx,
+                        int32_t ky,
+                        const int32_t *xy,
+                        size_t pawn_count,
+                        void *workspace,
+                        size_t size);
 
 // Returns 0, or the game's first fault: KP_ERROR_NULL to KP_ERROR_KNIGHT_OFF_BOARD in the order of
 // their codes, and then, for one pawn after another, KP_ERROR_PAWN_OFF_BOARD to
@@ -190,7 +207,7 @@ int32_t kp_solver_init(struct kp_solver **solver,
 // 32 sets, and its bounds and best pawn improve only when it is full.
 //
 // Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
-// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures.
+// pawns left, it returns 1 with {0, 0, KP_NONE}.
 int32_t kp_solver_step(struct kp_solver *solver, uint32_t budget, struct kp_progress *progress);
 
 // Like kp_solver_step, and then on towards every score. Writes an entry for each pawn of the
@@ -202,6 +219,16 @@ int32_t kp_solver_step_scores(struct kp_solver *solver,
                               uint32_t budget,
                               int32_t *scores,
                               size_t capacity);
+
+// Like kp_solver_step, and then on along the best line. Writes an entry for each pawn left; one that is
+// not known yet is {KP_NONE, 0}. It never changes the position, and what is known lasts until that
+// changes.
+//
+// Returns 1 when all are known, 0 when more is left, or KP_ERROR_BUFFER_TOO_SMALL.
+int32_t kp_solver_step_line(struct kp_solver *solver,
+                            uint32_t budget,
+                            struct kp_capture *line,
+                            size_t capacity);
 
 // Finishes the work, and returns the value.
 int32_t kp_solver_value(struct kp_solver *solver);

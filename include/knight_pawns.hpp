@@ -67,8 +67,23 @@ private:
     friend class Solver;
     std::int32_t keep(std::int32_t count) noexcept {
         size_ = count < 0 ? 0 : static_cast<std::size_t>(count);
+        // An empty list would pass for the end of the game.
+        if (count == KP_ERROR_INTERNAL) set_to_fault(items_[size_++]);
         return count;
     }
+
+    /// For a call that returns no count. No entry that it writes is all zero.
+    void keep_written(std::int32_t status) noexcept {
+        std::int32_t count = 0;
+        while (count < static_cast<std::int32_t>(N) && is_written(items_[count])) count++;
+        keep(status < 0 ? status : count);
+    }
+
+    static bool is_written(std::int32_t score) noexcept { return score != 0; }
+    static bool is_written(Capture capture) noexcept { return capture.pawn != 0 || capture.moves != 0; }
+    static void set_to_fault(std::int32_t &score) noexcept { score = KP_ERROR_INTERNAL; }
+    static void set_to_fault(Capture &capture) noexcept { capture = {KP_ERROR_INTERNAL, KP_ERROR_INTERNAL}; }
+    static void set_to_fault(Square &square) noexcept { square = {KP_ERROR_INTERNAL, KP_ERROR_INTERNAL}; }
 
     T items_[N] = {};
     std::size_t size_ = 0;
@@ -85,6 +100,12 @@ struct Progress : kp_progress {
 /// A score is KP_NONE if it is not known yet, or if its pawn is captured.
 struct ScoreProgress {
     Scores scores;
+    bool solved;
+};
+
+/// A capture is {KP_NONE, 0} if it is not known yet.
+struct LineProgress {
+    Captures line;
     bool solved;
 };
 
@@ -119,9 +140,11 @@ private:
     Square pawns_[KP_MAX_PAWNS] = {};
 };
 
-/// The puzzle in one call, as kp_max_moves. `pawns` is a braced list, or any range of Square.
-template <class Pawns = std::initializer_list<Square>>
-Result<std::int32_t> max_moves(Square knight, const Pawns &pawns) noexcept {
+namespace puzzle_detail {
+
+/// Hands `solve` the pawns as an array of x and y, and their count.
+template <class Pawns, class Solve>
+Result<std::int32_t> with_coordinates(const Pawns &pawns, Solve solve) noexcept {
     std::int32_t xy[2 * KP_TABLE_MAX_PAWNS] = {};
     std::size_t count = 0;
     for (const Square &pawn : pawns) {
@@ -129,12 +152,46 @@ Result<std::int32_t> max_moves(Square knight, const Pawns &pawns) noexcept {
         xy[2 * count] = pawn.x;
         xy[2 * count++ + 1] = pawn.y;
     }
-    const std::int32_t value = kp_max_moves(knight.x, knight.y, xy, count);
+    const std::int32_t value = solve(xy, count);
     return {value, value};
+}
+
+/// Of an array, std::array or std::vector.
+template <class Storage>
+std::size_t bytes_of(Storage &storage) noexcept {
+    static_assert(std::is_trivially_copyable_v<std::remove_pointer_t<decltype(std::data(storage))>>,
+                  "the solver overwrites its storage");
+    return std::size(storage) * sizeof *std::data(storage);
+}
+
+}  // namespace puzzle_detail
+
+/// The puzzle in one call, as kp_max_moves. `pawns` is a braced list, or any range of Square.
+template <class Pawns = std::initializer_list<Square>>
+Result<std::int32_t> max_moves(Square knight, const Pawns &pawns) noexcept {
+    return puzzle_detail::with_coordinates(
+        pawns, [=](const std::int32_t *xy, std::size_t count) { return kp_max_moves(knight.x, knight.y, xy, count); });
+}
+
+/// The same in the caller's storage, as kp_max_moves_in.
+template <class Pawns = std::initializer_list<Square>>
+Result<std::int32_t> max_moves_in(Square knight, const Pawns &pawns, void *storage, std::size_t bytes) noexcept {
+    return puzzle_detail::with_coordinates(pawns, [=](const std::int32_t *xy, std::size_t count) {
+        return kp_max_moves_in(knight.x, knight.y, xy, count, storage, bytes);
+    });
+}
+
+/// In an array, std::array or std::vector.
+template <class Pawns = std::initializer_list<Square>, class Storage>
+Result<std::int32_t> max_moves_in(Square knight, const Pawns &pawns, Storage &storage) noexcept {
+    return max_moves_in(knight, pawns, std::data(storage), puzzle_detail::bytes_of(storage));
 }
 
 /// A game in play, in the caller's storage, which must outlive it and stay where it is.
 /// A default or moved-from solver is empty, and its calls give KP_ERROR_NULL or an empty list.
+///
+/// After a fault in the library no work is left, so a loop until `solved` ends. Every value and bound is
+/// then KP_ERROR_INTERNAL, and so is the one entry of the scores or the line. `error()` reports it.
 class Solver {
 public:
     /// As kp_position. It is nested so that `using namespace` leaves a program its own Position.
@@ -155,9 +212,7 @@ public:
     /// In an array, std::array or std::vector.
     template <class Storage>
     static Result<Solver> create(const Game &game, Storage &storage) noexcept {
-        static_assert(std::is_trivially_copyable_v<std::remove_pointer_t<decltype(std::data(storage))>>,
-                      "the solver overwrites its storage");
-        return create(game, std::data(storage), std::size(storage) * sizeof *std::data(storage));
+        return create(game, std::data(storage), puzzle_detail::bytes_of(storage));
     }
 
     Solver() noexcept = default;
@@ -167,20 +222,37 @@ public:
         return *this;
     }
 
-    /// An empty solver has no work left, so it counts as solved.
+    /// KP_ERROR_NULL for an empty solver, KP_ERROR_INTERNAL after a fault, and otherwise 0.
+    std::int32_t error() noexcept {
+        const std::int32_t status = kp_solver_step(solver_, 0, nullptr);
+        return status < 0 ? status : 0;
+    }
+
+    /// `solved` says that no work is left. After an error, both bounds are its code.
     Progress step(std::uint32_t budget) noexcept {
-        Progress progress = {{KP_ERROR_NULL, KP_ERROR_NULL, KP_NONE}, true};
-        progress.solved = kp_solver_step(solver_, budget, &progress) != 0;
+        Progress progress = {};
+        const std::int32_t status = kp_solver_step(solver_, budget, &progress);
+        if (status < 0) return {{status, status, KP_NONE}, true};
+        progress.solved = status != 0;
         return progress;
     }
 
     /// As `step`, but the work goes on from the value to every score.
     ScoreProgress step_scores(std::uint32_t budget) noexcept {
-        Scores scores;
-        const bool solved = kp_solver_step_scores(solver_, budget, scores.items_, KP_MAX_PAWNS) != 0;
-        // A capture takes at least one move, so only the entries past the last pawn are still 0.
-        while (scores.size_ < KP_MAX_PAWNS && scores[scores.size_] != 0) scores.size_++;
-        return {scores, solved};
+        ScoreProgress known = {};
+        const std::int32_t status = kp_solver_step_scores(solver_, budget, known.scores.items_, KP_MAX_PAWNS);
+        known.scores.keep_written(status);
+        known.solved = status != 0;
+        return known;
+    }
+
+    /// As `step`, but the work goes on along the best line.
+    LineProgress step_line(std::uint32_t budget) noexcept {
+        LineProgress known = {};
+        const std::int32_t status = kp_solver_step_line(solver_, budget, known.line.items_, KP_MAX_PAWNS);
+        known.line.keep_written(status);
+        known.solved = status != 0;
+        return known;
     }
 
     /// An empty solver has no pawns left, and KP_ERROR_NULL for its moves.
@@ -247,6 +319,10 @@ bool equal(const List<T, N> &a, const List<T, N> &b) noexcept {
 
 inline bool equal(const ScoreProgress &a, const ScoreProgress &b) noexcept {
     return equal(a.scores, b.scores) && a.solved == b.solved;
+}
+
+inline bool equal(const LineProgress &a, const LineProgress &b) noexcept {
+    return equal(a.line, b.line) && a.solved == b.solved;
 }
 
 }  // namespace equality_detail

@@ -61,25 +61,22 @@ mod one_call;
 pub mod ffi;
 
 pub use engine::table::TABLE_MAX_PAWNS;
-pub use engine::{WORKSPACE_MIN, workspace_size};
+pub use engine::{WORKSPACE_CHIP, WORKSPACE_MIN, workspace_size};
 pub use error::Error;
 pub use game::{Board, Game, MAX_PAWNS, MAX_SIDE, MIN_SIDE, Player, Square};
 pub use moves::route::MAX_ROUTE;
-pub use one_call::max_moves;
-pub use solver::Solver;
-pub use solver::answers::{Capture, Position, Progress, ScoreProgress};
+pub use one_call::{max_moves, max_moves_in};
+pub use solver::{Capture, FAULT, LineProgress, Position, Progress, ScoreProgress, Solver};
 pub use workspace::Workspace;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-/// For this project's own tests, benchmarks and bindings. Not part of the interface.
+/// For this project's own tests and benchmarks. Not part of the interface.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::engine::table::Backend;
     pub use crate::one_call::max_moves_on;
-    #[cfg(static_table)]
-    pub use crate::one_call::static_table::OwnTable;
     pub use crate::solver::solver_on;
 }

@@ -46,6 +46,9 @@ fn null_is_an_error_or_an_empty_array() {
     unsafe {
         let refused = [
             kp_max_moves(0, 0, null(), 1),
+            kp_max_moves_in(0, 0, null(), 1, workspace, KP_WORKSPACE_MIN),
+            kp_max_moves_in(0, 0, null(), 0, null_mut(), KP_WORKSPACE_MIN),
+            kp_solver_step_line(null_mut(), 1, null_mut(), 0),
             kp_game_check(null(), null_mut()),
             kp_game_check(&kp_game { pawn_count: 1, width: 3, ..empty }, null_mut()),
             kp_solver_init(null_mut(), &empty, workspace, KP_WORKSPACE_MIN),

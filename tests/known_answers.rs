@@ -5,7 +5,7 @@ mod common;
 use common::cases::{self, Case};
 use common::full_workspace;
 use knight_pawns::__private::{Backend, max_moves_on, solver_on};
-use knight_pawns::{Board, Player, Solver, Workspace, max_moves};
+use knight_pawns::{Board, Player, Solver, WORKSPACE_CHIP, Workspace, max_moves, max_moves_in};
 
 fn table_cases() -> impl Iterator<Item = Case> {
     [
@@ -47,6 +47,22 @@ fn every_back_end() {
             }
         }
     }
+}
+
+/// The threads keep the static table from each other, so both workspaces get their turns.
+#[test]
+fn one_call_in_a_workspace_for_each_thread() {
+    let solve_all = |size: usize| {
+        let mut workspace = Box::new_uninit_slice(size);
+        for Case { game, value, .. } in cases::read("standard.txt") {
+            assert_eq!(max_moves_in(game.knight(), game.pawns(), &mut workspace), Ok(value));
+        }
+    };
+    std::thread::scope(|scope| {
+        for size in [WORKSPACE_CHIP, 2 << 20, 2 << 20] {
+            scope.spawn(move || solve_all(size));
+        }
+    });
 }
 
 #[test]

@@ -167,18 +167,45 @@ fn an_undo_returns_to_what_was_known() {
 }
 
 #[test]
-fn scores_in_steps_survive_other_calls() {
+fn stepped_calls_may_be_mixed_and_each_finishes() {
     let Case { game, scores, .. } = &common::cases::read("fifteen.txt")[0];
-    let mut workspace = Workspace::<4096>::new();
+    let line = Vec::from_iter(Solver::new(game, &mut full_workspace(game)).unwrap().line());
+    let frames = |mixed: bool| {
+        let mut workspace = Workspace::<8192>::new();
+        let mut solver = Solver::new(game, &mut workspace).unwrap();
+        let start = solver.position();
+        let mut frames = 0;
+        while !solver.step_scores(10).solved {
+            frames += 1;
+            assert!(frames < 100_000, "one call keeps throwing the other's work away");
+            if mixed {
+                solver.step_line(3);
+                solver.step(1);
+            }
+        }
+        assert!(solver.step_scores(0).scores().flatten().eq(scores.iter().copied()));
+        assert!((0..100_000).any(|_| solver.step_line(3).solved));
+        assert!(solver.step_line(0).captures().flatten().eq(line.iter().copied()));
+        assert_eq!(solver.position(), start);
+        frames
+    };
+    assert!(frames(true) < 2 * frames(false));
+}
+
+#[test]
+fn a_line_lasts_until_the_position_changes() {
+    let game = &common::cases::read("fifteen.txt")[0].game;
+    let mut workspace = Workspace::<8192>::new();
     let mut solver = Solver::new(game, &mut workspace).unwrap();
-    let (start, mut frames) = (solver.position(), 0);
-    while !solver.step_scores(10).solved {
-        frames += 1;
-        assert!(frames < 100, "`line` keeps throwing the work away");
-        assert_eq!(solver.line().len(), 15);
-        assert_eq!((solver.position(), solver.step(0).solved), (start, true));
-    }
-    assert!(solver.step_scores(0).scores().flatten().eq(scores.iter().copied()));
+    let line = Vec::from_iter(solver.line());
+    solver.step_scores(1000);
+    assert!(solver.step_line(0).solved && solver.history().len() == 0);
+
+    solver.capture(line[1].pawn).unwrap();
+    assert!(solver.step_line(0).captures().eq([None; 14]));
+    solver.line().for_each(drop);
+    assert_eq!((solver.undo(), solver.undo()), (Some(line[1].pawn), None));
+    assert!(solver.line().eq(line));
 }
 
 /// Counts work, not time: a weaker cache or order still gives right answers, so only this shows it.

@@ -31,12 +31,13 @@ const fn const_getters(game: &Game) -> (i32, i32, Player) {
 #[test]
 fn constants() {
     assert_eq!((MAX_PAWNS, TABLE_MAX_PAWNS, MAX_ROUTE, WORKSPACE_MIN), (24, 15, 34, 4096));
-    assert_eq!((MIN_SIDE, MAX_SIDE), (5, 50));
+    assert_eq!((MIN_SIDE, MAX_SIDE, WORKSPACE_CHIP, FAULT), (5, 50, 8192, u16::MAX));
 }
 
 fn traits() {
     plain::<(Square, Player, Board, Game, Error, Capture, Progress, ScoreProgress, Position)>();
     copied::<(Square, Player, Board, Error, Capture, Progress, ScoreProgress, Position)>();
+    let _ = (plain::<LineProgress>, copied::<LineProgress>);
     let _ = (shown::<Square>, shown::<Player>, shared::<Solver>, shared::<Workspace<1>>);
     let _: (Square, Board, Workspace<1>) = Default::default();
     let _: &dyn std::error::Error = &Error::BoardSize;
@@ -64,6 +65,7 @@ fn fields(capture: Capture, progress: Progress, position: Position, player: Play
 
 fn calls(bytes: &mut [MaybeUninit<u8>], pawns: Vec<[i32; 2]>) -> Result<(), Error> {
     let _: u16 = max_moves((0, 0), &pawns)?;
+    let _: u16 = max_moves_in((0, 0), &pawns, bytes)?;
     let game: Game = Game::new([0, 0], &pawns)?;
     let _: Game = Game::with_rules(game.board(), game.to_move(), game.knight(), pawns)?;
     items::<Square>(&game.pawns());
@@ -82,6 +84,8 @@ fn calls(bytes: &mut [MaybeUninit<u8>], pawns: Vec<[i32; 2]>) -> Result<(), Erro
     let _: (Player, Square) = (solver.to_move(), solver.knight());
     items::<Option<u16>>(&scores);
     items::<Option<u16>>(&known);
+    let _: (bool, ()) = (solver.step_line(0u32).solved, solver.check()?);
+    items::<Option<Capture>>(&solver.step_line(0).captures());
     items::<Capture>(&line);
     items::<Capture>(&history);
     items::<Square>(&route);
@@ -94,6 +98,7 @@ fn calls(bytes: &mut [MaybeUninit<u8>], pawns: Vec<[i32; 2]>) -> Result<(), Erro
 fn statements(solver: &mut Solver) {
     solver.step(1);
     solver.step_scores(1);
+    solver.step_line(1);
     solver.value();
     solver.undo();
 }

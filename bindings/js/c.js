@@ -3,6 +3,7 @@ import base64 from "./wasm.js";
 
 export const MAX_PAWNS = 24;
 export const MAX_ROUTE = 34;
+const ERROR_INTERNAL = -12;
 
 const { exports } = new WebAssembly.Instance(
   new WebAssembly.Module(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))),
@@ -53,6 +54,7 @@ export function check(result, pawn) {
   if (result >= 0) return result;
   const text = new Uint8Array(memory.buffer, c.kp_error_message(result));
   const message = String.fromCharCode(...text.subarray(0, text.indexOf(0)));
+  if (result === ERROR_INTERNAL) throw new Error(message);
   throw new RangeError(pawn === undefined ? message : `pawn ${pawn}: ${message}`);
 }
 

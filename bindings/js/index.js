@@ -48,27 +48,27 @@ export class Solver {
 
   /** @param {number} budget */
   step(budget) {
-    const solved = c.kp_solver_step(this.#handle, work(budget), OUT) === 1;
+    const solved = check(c.kp_solver_step(this.#handle, work(budget), OUT)) === 1;
     const [lower, upper, pawn] = words(OUT, 3);
     return { lower, upper, bestPawn: pawn < 0 ? null : pawn, solved };
   }
 
   /** @param {number} budget */
   stepScores(budget) {
-    const solved = c.kp_solver_step_scores(this.#handle, work(budget), OUT, MAX_PAWNS) === 1;
+    const solved = check(c.kp_solver_step_scores(this.#handle, work(budget), OUT, MAX_PAWNS)) === 1;
     return { scores: scores(this.#count), solved };
   }
 
   value() {
-    return c.kp_solver_value(this.#handle);
+    return check(c.kp_solver_value(this.#handle));
   }
 
   scores() {
-    return scores(c.kp_solver_scores(this.#handle, OUT, MAX_PAWNS));
+    return scores(check(c.kp_solver_scores(this.#handle, OUT, MAX_PAWNS)));
   }
 
   line() {
-    return captures(c.kp_solver_line(this.#handle, OUT, MAX_PAWNS));
+    return captures(check(c.kp_solver_line(this.#handle, OUT, MAX_PAWNS)));
   }
 
   /** @param {number} pawn */
@@ -88,12 +88,12 @@ export class Solver {
   }
 
   history() {
-    return captures(c.kp_solver_history(this.#handle, OUT, MAX_PAWNS));
+    return captures(check(c.kp_solver_history(this.#handle, OUT, MAX_PAWNS)));
   }
 
   /** @returns {Api.Position} */
   position() {
-    c.kp_solver_position(this.#handle, OUT);
+    check(c.kp_solver_position(this.#handle, OUT));
     const [x, y, player, moves, left] = words(OUT, 5);
     const pawnsLeft = [...Array(this.#count).keys()].filter((pawn) => (left >> pawn) & 1);
     return { knight: [x, y], toMove: player ? "bob" : "alice", moves, pawnsLeft };

@@ -17,6 +17,10 @@ use crate::workspace::Arena;
 /// The workspace size, in bytes, that every legal game accepts.
 pub const WORKSPACE_MIN: usize = 4096;
 
+/// The workspace size, in bytes, to give a microcontroller's solver for up to 15 pawns. It is about twice
+/// as fast as [`WORKSPACE_MIN`].
+pub const WORKSPACE_CHIP: usize = 8192;
+
 /// The workspace size, in bytes, for full speed, or `None` for more than [`MAX_PAWNS`].
 ///
 /// Up to [`TABLE_MAX_PAWNS`] it holds the table, which makes the rest of the game look-ups. Less
@@ -32,8 +36,10 @@ pub const WORKSPACE_MIN: usize = 4096;
 #[must_use]
 pub const fn workspace_size(pawns: usize) -> Option<usize> {
     match pawns {
+        // The plain DP's rows. The rings are used from 5 pawns where they fit, but their costs take
+        // 8 KiB, so here they do not. Below 9 pawns the flood takes most of the time anyway.
         0..=8 => Some(WORKSPACE_MIN + (size_of::<Row>() << pawns)),
-        // With room for the vector kernel's costs. Below 9 pawns, the flood takes most of the time.
+        // Room for the rings too. From 11 pawns they take less than the plain DP, but sizes are promised.
         9..=TABLE_MAX_PAWNS => Some(WORKSPACE_MIN + (size_of::<Row>() << pawns) + (32 << 10)),
         // As much as the search's cache has a use for.
         16..=20 => Some(2 << 20),
@@ -93,19 +99,5 @@ impl<'w> Engine<'w> {
         debug_assert!(before.secured() <= known.secured() && known.possible() <= before.possible());
         debug_assert!(known.meets(goal) || budget == 0);
         Ok(budget)
-    }
-
-    /// `step`, with no limit.
-    pub fn finish(
-        &mut self,
-        distances: &Distances,
-        node: Node,
-        known: &mut Known,
-        goal: Goal,
-    ) -> Result<(), Bug> {
-        while !known.meets(goal) {
-            self.step(distances, node, known, goal, u32::MAX)?;
-        }
-        Ok(())
     }
 }

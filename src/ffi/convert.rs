@@ -1,10 +1,12 @@
 //! Between C's pointers and integers and the safe interface's types.
 
+use core::ffi::c_void;
+use core::mem::MaybeUninit;
 use core::slice;
 
 use super::types::*;
 use crate::bug::{Bug, OrBug};
-use crate::solver::state::State;
+use crate::solver::State;
 use crate::{Board, Capture, Error, Game, Player, Position, Progress, Solver, Square};
 
 /// A `KP_ERROR_` code, and the pawn at fault.
@@ -82,6 +84,10 @@ impl From<Position> for kp_position {
     }
 }
 
+pub fn capture_or_none(capture: Option<Capture>) -> kp_capture {
+    capture.map_or(kp_capture { pawn: KP_NONE, moves: 0 }, kp_capture::from)
+}
+
 pub fn score_or_none(score: Option<u16>) -> i32 {
     score.map_or(KP_NONE, i32::from)
 }
@@ -133,43 +139,60 @@ pub unsafe fn read_game(game: *const kp_game) -> Result<Game, Fault> {
 ///
 /// `solver` must be NULL, or come from `kp_solver_init` with its workspace intact and not in use.
 pub unsafe fn with_solver(
-    solver: *mut kp_solver,
+    solver: *const kp_solver,
     call: impl FnOnce(&mut Solver) -> Result<i32, Fault>,
 ) -> i32 {
-    // SAFETY: the handle is the `State` that `kp_solver_init` let go of, and ours for this call.
-    let state = unsafe { solver.cast::<State>().as_mut() };
+    // SAFETY: the handle is the `&mut State` that `kp_solver_init` let go of. A solver serves one caller
+    // at a time, so it is ours for this call.
+    let state = unsafe { solver.cast::<State>().cast_mut().as_mut() };
     status(|| call(&mut Solver(state.ok_or(KP_ERROR_NULL)?)))
 }
 
 /// # Safety
 ///
-/// As for `with_solver`, except that other readers may be at work.
-pub unsafe fn read_solver<'a>(solver: *const kp_solver) -> Result<&'a State<'a>, Fault> {
-    // SAFETY: the handle is the `State` that `kp_solver_init` let go of, and no one is changing it.
-    Ok(unsafe { solver.cast::<State>().as_ref() }.ok_or(KP_ERROR_NULL)?)
+/// `workspace` must be ours for `'w` and have `size` bytes, unless it is NULL.
+pub unsafe fn borrow_workspace<'w>(
+    workspace: *mut c_void,
+    size: usize,
+) -> Result<&'w mut [MaybeUninit<u8>], Fault> {
+    check_array(workspace, size)?;
+    match size {
+        0 => Ok(&mut []),
+        // SAFETY: the caller's promise, and `MaybeUninit` asks nothing of the bytes.
+        _ => Ok(unsafe { slice::from_raw_parts_mut(workspace.cast(), size) }),
+    }
 }
 
-/// Writes `count` items to an array, asking for them only if they fit. Returns `count`.
-///
-/// # Safety
-///
-/// `array` must be NULL or have room for `capacity` items.
-pub unsafe fn write_array<T, I: ExactSizeIterator<Item: Into<T>>>(
+/// An array of the caller's, which is known to have room for `count` items.
+pub struct Output<T> {
     array: *mut T,
-    capacity: usize,
     count: usize,
-    items: impl FnOnce() -> Result<I, Bug>,
-) -> Result<i32, Fault> {
-    check_array(array, capacity)?;
-    if capacity < count {
-        return Err(KP_ERROR_BUFFER_TOO_SMALL.into());
+}
+
+impl<T> Output<T> {
+    /// # Safety
+    ///
+    /// `array` must be NULL, or have room for `capacity` items for as long as the result lives.
+    pub unsafe fn new(array: *mut T, capacity: usize, count: usize) -> Result<Self, Fault> {
+        check_array(array, capacity)?;
+        if capacity < count {
+            return Err(KP_ERROR_BUFFER_TOO_SMALL.into());
+        }
+        Ok(Self { array, count })
     }
-    let mut items = items()?;
-    debug_assert_eq!(items.len(), count);
-    for index in 0..count {
-        let item = items.next().or_bug()?;
-        // SAFETY: `index < count <= capacity`.
-        unsafe { array.add(index).write(item.into()) };
+
+    pub fn count(&self) -> i32 {
+        self.count as i32
     }
-    Ok(count as i32)
+
+    /// Returns the count.
+    pub fn write(&self, mut items: impl ExactSizeIterator<Item: Into<T>>) -> Result<i32, Fault> {
+        debug_assert_eq!(items.len(), self.count);
+        for index in 0..self.count {
+            let item = items.next().or_bug()?;
+            // SAFETY: `index < count <= capacity`.
+            unsafe { self.array.add(index).write(item.into()) };
+        }
+        Ok(self.count())
+    }
 }

@@ -9,15 +9,15 @@ mod convert;
 mod types;
 
 use core::ffi::{c_char, c_void};
-use core::{ptr, slice};
+use core::ptr;
 
 use convert::{
-    check_array, pawn_or_none, read_game, read_pawns, read_solver, score_or_none, status,
-    with_solver, write_array,
+    Fault, Output, borrow_workspace, capture_or_none, check_array, pawn_or_none, read_game,
+    read_pawns, score_or_none, status, with_solver,
 };
 pub use types::*;
 
-use crate::{Solver, max_moves, workspace_size};
+use crate::{Solver, max_moves, max_moves_in, workspace_size};
 
 /// The puzzle in one call: the value on a 50x50 board with Alice to move, for up to
 /// KP_TABLE_MAX_PAWNS pawns. `xy` is x0, y0, x1, y1, ... Errors are those of kp_game_check.
@@ -29,14 +29,36 @@ use crate::{Solver, max_moves, workspace_size};
 ///
 /// There is one table, so it does not scale with threads: at 15 pawns that search is tens of times
 /// slower than the table. A fork or a longjmp during a call leaves the table taken for good in that
-/// process: answers stay right, at the search's speed. A solver for each thread, in
-/// kp_workspace_size bytes, avoids both.
+/// process: answers stay right, at the search's speed. kp_max_moves_in avoids both.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_max_moves(kx: i32, ky: i32, xy: *const i32, pawn_count: usize) -> i32 {
     status(|| {
         // SAFETY: `xy` holds `pawn_count` pairs, and a `kp_square` is laid out as a pair.
         let pawns = unsafe { read_pawns(xy.cast(), pawn_count) }?;
         Ok(max_moves((kx, ky), pawns)?.into())
+    })
+}
+
+/// kp_max_moves, which works in `workspace` and not on the stack whenever the static table is taken or
+/// absent. With KP_WORKSPACE_SIZE bytes for each thread it scales with the cores, and on a chip it takes
+/// a solver's stack. The workspace may have any alignment and any contents, but must not hold `xy`.
+///
+/// Returns the value, an error of kp_max_moves, or KP_ERROR_WORKSPACE_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_max_moves_in(
+    kx: i32,
+    ky: i32,
+    xy: *const i32,
+    pawn_count: usize,
+    workspace: *mut c_void,
+    size: usize,
+) -> i32 {
+    status(|| {
+        // SAFETY: the caller lends us `size` bytes, which `xy` is not among.
+        let workspace = unsafe { borrow_workspace(workspace, size) }?;
+        // SAFETY: as in `kp_max_moves`.
+        let pawns = unsafe { read_pawns(xy.cast(), pawn_count) }?;
+        Ok(max_moves_in((kx, ky), pawns, workspace)?.into())
     })
 }
 
@@ -82,11 +104,8 @@ pub unsafe extern "C" fn kp_solver_init(
         check_array(workspace, size)?;
         // SAFETY: `game` is NULL or a game. It is copied before the workspace is touched.
         let game = unsafe { read_game(game) }?;
-        let workspace = match size {
-            0 => &mut [],
-            // SAFETY: the caller lends us `size` bytes, and `MaybeUninit` asks nothing of them.
-            _ => unsafe { slice::from_raw_parts_mut(workspace.cast(), size) },
-        };
+        // SAFETY: the caller lends us `size` bytes.
+        let workspace = unsafe { borrow_workspace(workspace, size) }?;
         let Solver(state) = Solver::new(&game, workspace)?;
         // SAFETY: it is not NULL, so it is writable.
         unsafe { solver.write(ptr::from_mut(state).cast()) };
@@ -99,7 +118,7 @@ pub unsafe extern "C" fn kp_solver_init(
 /// 32 sets, and its bounds and best pawn improve only when it is full.
 ///
 /// Returns 1 when solved and 0 when more is left, and fills `*progress` (may be NULL). With no
-/// pawns left, it returns 1 with {0, 0, KP_NONE}. A line in bounded time is steps and captures.
+/// pawns left, it returns 1 with {0, 0, KP_NONE}.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_solver_step(
     solver: *mut kp_solver,
@@ -109,8 +128,8 @@ pub unsafe extern "C" fn kp_solver_step(
     // SAFETY: `solver` is NULL or a solver, and `progress` is NULL or writable.
     unsafe {
         with_solver(solver, |solver| {
-            solver.0.step(budget)?;
-            let known = solver.0.progress();
+            let known = solver.step(budget);
+            solver.check()?;
             if !progress.is_null() {
                 progress.write(known.into());
             }
@@ -134,12 +153,29 @@ pub unsafe extern "C" fn kp_solver_step_scores(
     // SAFETY: `solver` is NULL or a solver, and `scores` is NULL or has room for `capacity`.
     unsafe {
         with_solver(solver, |solver| {
-            let count = solver.game().pawns().len();
-            write_array(scores, capacity, count, || {
-                solver.0.step_scores(budget)?;
-                Ok(solver.0.score_progress().scores().map(score_or_none))
-            })?;
-            Ok(solver.0.score_progress().solved.into())
+            let scores = Output::new(scores, capacity, solver.game().pawns().len())?;
+            Ok(step_scores(solver, budget, &scores)?.into())
+        })
+    }
+}
+
+/// Like kp_solver_step, and then on along the best line. Writes an entry for each pawn left; one that is
+/// not known yet is {KP_NONE, 0}. It never changes the position, and what is known lasts until that
+/// changes.
+///
+/// Returns 1 when all are known, 0 when more is left, or KP_ERROR_BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn kp_solver_step_line(
+    solver: *mut kp_solver,
+    budget: u32,
+    line: *mut kp_capture,
+    capacity: usize,
+) -> i32 {
+    // SAFETY: `solver` is NULL or a solver, and `line` is NULL or has room for `capacity`.
+    unsafe {
+        with_solver(solver, |solver| {
+            let line = Output::new(line, capacity, solver.pawns_left().count())?;
+            Ok(step_line(solver, budget, &line)?.into())
         })
     }
 }
@@ -150,8 +186,9 @@ pub unsafe extern "C" fn kp_solver_value(solver: *mut kp_solver) -> i32 {
     // SAFETY: `solver` is NULL or a solver.
     unsafe {
         with_solver(solver, |solver| {
-            solver.0.finish()?;
-            Ok(solver.0.progress().lower.into())
+            let value = solver.value();
+            solver.check()?;
+            Ok(value.into())
         })
     }
 }
@@ -169,11 +206,9 @@ pub unsafe extern "C" fn kp_solver_scores(
     // SAFETY: `solver` is NULL or a solver, and `scores` is NULL or has room for `capacity`.
     unsafe {
         with_solver(solver, |solver| {
-            let count = solver.game().pawns().len();
-            write_array(scores, capacity, count, || {
-                solver.0.finish_scores()?;
-                Ok(solver.0.score_progress().scores().map(score_or_none))
-            })
+            let scores = Output::new(scores, capacity, solver.game().pawns().len())?;
+            while !step_scores(solver, u32::MAX, &scores)? {}
+            Ok(scores.count())
         })
     }
 }
@@ -190,7 +225,9 @@ pub unsafe extern "C" fn kp_solver_line(
     // SAFETY: `solver` is NULL or a solver, and `line` is NULL or has room for `capacity`.
     unsafe {
         with_solver(solver, |solver| {
-            write_array(line, capacity, solver.pawns_left().count(), || Ok(solver.line()))
+            let line = Output::new(line, capacity, solver.pawns_left().count())?;
+            while !step_line(solver, u32::MAX, &line)? {}
+            Ok(line.count())
         })
     }
 }
@@ -207,15 +244,15 @@ pub unsafe extern "C" fn kp_solver_route(
     route: *mut kp_square,
     capacity: usize,
 ) -> i32 {
-    status(|| {
-        // SAFETY: `solver` is NULL or a solver.
-        let state = unsafe { read_solver(solver) }?;
-        check_array(route, capacity)?;
-        // A negative index becomes one that no pawn has.
-        let squares = state.route(pawn as usize)?;
-        // SAFETY: `route` is NULL or has room for `capacity`.
-        unsafe { write_array(route, capacity, squares.len(), || Ok(squares)) }
-    })
+    // SAFETY: `solver` is NULL or a solver, and `route` is NULL or has room for `capacity`.
+    unsafe {
+        with_solver(solver, |solver| {
+            check_array(route, capacity)?;
+            // A negative index becomes one that no pawn has.
+            let squares = solver.route(pawn as usize)?;
+            Output::new(route, capacity, squares.len())?.write(squares)
+        })
+    }
 }
 
 /// Captures any pawn for the player to move, keeping what was computed.
@@ -246,12 +283,13 @@ pub unsafe extern "C" fn kp_solver_history(
     history: *mut kp_capture,
     capacity: usize,
 ) -> i32 {
-    status(|| {
-        // SAFETY: `solver` is NULL or a solver.
-        let captures = unsafe { read_solver(solver) }?.history();
-        // SAFETY: `history` is NULL or has room for `capacity`.
-        unsafe { write_array(history, capacity, captures.len(), || Ok(captures)) }
-    })
+    // SAFETY: `solver` is NULL or a solver, and `history` is NULL or has room for `capacity`.
+    unsafe {
+        with_solver(solver, |solver| {
+            let captures = solver.history();
+            Output::new(history, capacity, captures.len())?.write(captures)
+        })
+    }
 }
 
 /// Fills `*position` with where the game stands now. Returns 0.
@@ -260,14 +298,30 @@ pub unsafe extern "C" fn kp_solver_position(
     solver: *const kp_solver,
     position: *mut kp_position,
 ) -> i32 {
-    status(|| {
-        // SAFETY: `solver` is NULL or a solver.
-        let state = unsafe { read_solver(solver) }?;
-        check_array(position, 1)?;
-        // SAFETY: it is not NULL, so it is writable.
-        unsafe { position.write(state.position().into()) };
-        Ok(0)
-    })
+    // SAFETY: `solver` is NULL or a solver, and `position` is NULL or writable.
+    unsafe {
+        with_solver(solver, |solver| {
+            check_array(position, 1)?;
+            position.write(solver.position().into());
+            Ok(0)
+        })
+    }
+}
+
+/// Returns whether all are known.
+fn step_scores(solver: &mut Solver, budget: u32, scores: &Output<i32>) -> Result<bool, Fault> {
+    let known = solver.step_scores(budget);
+    solver.check()?;
+    scores.write(known.scores().map(score_or_none))?;
+    Ok(known.solved)
+}
+
+/// Returns whether all is known.
+fn step_line(solver: &mut Solver, budget: u32, line: &Output<kp_capture>) -> Result<bool, Fault> {
+    let known = solver.step_line(budget);
+    solver.check()?;
+    line.write(known.captures().map(capture_or_none))?;
+    Ok(known.solved)
 }
 
 /// A short description of a result: static text, never NULL.

@@ -16,6 +16,9 @@ pub const KP_MAX_ROUTE: usize = 34;
 /// The workspace bytes that every legal game accepts. Like KP_WORKSPACE_SIZE, it includes the
 /// slack for alignment and stays sufficient in later releases.
 pub const KP_WORKSPACE_MIN: usize = 4096;
+/// The workspace bytes to give a microcontroller's solver for up to 15 pawns. It is about twice as
+/// fast as KP_WORKSPACE_MIN.
+pub const KP_WORKSPACE_CHIP: usize = 8192;
 
 const _: () = assert!(
     KP_MAX_PAWNS == crate::MAX_PAWNS
@@ -24,6 +27,7 @@ const _: () = assert!(
         && KP_MAX_SIDE == crate::MAX_SIDE
         && KP_MAX_ROUTE == crate::MAX_ROUTE
         && KP_WORKSPACE_MIN == crate::WORKSPACE_MIN
+        && KP_WORKSPACE_CHIP == crate::WORKSPACE_CHIP
 );
 
 /// The player who maximises.
@@ -55,7 +59,8 @@ pub const KP_ERROR_WORKSPACE_TOO_SMALL: i32 = -9;
 pub const KP_ERROR_BUFFER_TOO_SMALL: i32 = -10;
 /// The pawn is out of range or captured, or there is nothing to undo.
 pub const KP_ERROR_NO_SUCH_PAWN: i32 = -11;
-/// A fault in this library, which no known input causes. The solver is then of no more use.
+/// A fault in this library, which no known input causes. Every later call that thinks or captures
+/// with that solver gives it too.
 pub const KP_ERROR_INTERNAL: i32 = -12;
 
 /// A square, counted from (0, 0).

@@ -1,16 +1,16 @@
 //! A flag that lends a static to one caller at a time, and never waits.
 
 use core::cell::UnsafeCell;
+use core::ops::{Deref, DerefMut};
 use core::sync::atomic::{AtomicBool, Ordering};
 
 /// A free lock is all zero, so one that holds zeros lies in `.bss` and costs no flash.
-#[repr(C, align(64))] // The value starts a cache line.
 pub struct Lock<T> {
     value: UnsafeCell<T>,
     taken: AtomicBool,
 }
 
-// SAFETY: `value` is reached only through `try_with`, by one caller at a time.
+// SAFETY: `value` is reached only through a `Guard`, of which there is one at a time.
 unsafe impl<T: Send> Sync for Lock<T> {}
 
 impl<T> Lock<T> {
@@ -18,18 +18,38 @@ impl<T> Lock<T> {
         Self { value: UnsafeCell::new(value), taken: AtomicBool::new(false) }
     }
 
-    /// Lends the value to `job`. Returns `None`, at once, if another caller has it.
-    pub fn try_with<R>(&self, job: impl FnOnce(&mut T) -> R) -> Option<R> {
+    /// `None`, at once, if another caller has it.
+    pub fn try_lock(&self) -> Option<Guard<'_, T>> {
+        // A load leaves the flag's cache line with its holder, and a failed swap would not.
+        if self.taken.load(Ordering::Relaxed) {
+            return None;
+        }
         self.taken.compare_exchange(false, true, Ordering::Acquire, Ordering::Relaxed).ok()?;
-        // SAFETY: only the caller that set `taken` gets here, and the reference ends before it is
-        // cleared. Acquire and release order our accesses after the last holder's.
-        let result = job(unsafe { &mut *self.value.get() });
-        self.taken.store(false, Ordering::Release);
-        Some(result)
+        Some(Guard(self))
     }
+}
 
-    /// Whether `try_with` would have succeeded a moment ago.
-    pub fn is_free(&self) -> bool {
-        !self.taken.load(Ordering::Relaxed)
+/// Only the caller that set `taken` has one. Acquire and release order its accesses after the last one's.
+pub struct Guard<'l, T>(&'l Lock<T>);
+
+impl<T> Deref for Guard<'_, T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        // SAFETY: this is the only guard, and the reference ends before it does.
+        unsafe { &*self.0.value.get() }
+    }
+}
+
+impl<T> DerefMut for Guard<'_, T> {
+    fn deref_mut(&mut self) -> &mut T {
+        // SAFETY: as for `deref`.
+        unsafe { &mut *self.0.value.get() }
+    }
+}
+
+impl<T> Drop for Guard<'_, T> {
+    fn drop(&mut self) {
+        self.0.taken.store(false, Ordering::Release);
     }
 }

@@ -2,20 +2,18 @@
 
 #[cfg(static_table)]
 #[allow(unsafe_code)]
-pub mod lock;
-#[cfg(static_table)]
-pub mod static_table;
+mod lock;
+#[cfg_attr(not(static_table), path = "no_static_table.rs")]
+mod static_table;
 
 use core::mem::MaybeUninit;
 
-use crate::bug::Bug;
 use crate::engine::WORKSPACE_MIN;
-use crate::engine::known::Goal;
-use crate::engine::table::{Backend, TABLE_MAX_PAWNS};
+use crate::engine::table::{Backend, Row, TABLE_MAX_PAWNS};
 use crate::error::Error;
 use crate::game::{Board, Game, Player, Square};
-use crate::solver::state::State;
-use crate::workspace::Arena;
+use crate::solver::{Solver, solver_on};
+use static_table::Lease;
 
 /// The search nodes between two tries for the static table.
 const NODES_PER_TRY: u32 = 64;
@@ -25,7 +23,7 @@ const NODES_PER_TRY: u32 = 64;
 /// It is safe from any thread or interrupt, and never waits. It uses the static table when that is
 /// free, and meanwhile searches on its own stack, of which it takes at most 6 KiB in a release
 /// build. Without the `static-table` feature, or on a chip without compare-and-swap, it always
-/// searches, which can be hundreds of times slower.
+/// searches, which can be hundreds of times slower. [`max_moves_in`] needs neither.
 ///
 /// # Errors
 ///
@@ -41,65 +39,85 @@ pub fn max_moves(
     max_moves_on(None, knight, pawns)
 }
 
+/// [`max_moves`], which works in `workspace`, and not on the stack, whenever the static table is taken
+/// or absent. With [`workspace_size`](crate::workspace_size) bytes for each thread it scales with the cores, and on a chip it
+/// takes no more stack than a [`Solver`] does.
+///
+/// # Errors
+///
+/// As for [`max_moves`], and then [`Error::WorkspaceTooSmall`] under [`WORKSPACE_MIN`] bytes.
+///
+/// ```
+/// use knight_pawns::{WORKSPACE_CHIP, Workspace, max_moves_in};
+///
+/// let mut workspace = Workspace::<WORKSPACE_CHIP>::new();
+/// assert_eq!(max_moves_in((1, 1), [(0, 0)], &mut workspace), Ok(4));
+/// ```
+pub fn max_moves_in(
+    knight: impl Into<Square>,
+    pawns: impl IntoIterator<Item: Into<Square>>,
+    workspace: &mut [MaybeUninit<u8>],
+) -> Result<u16, Error> {
+    let game = puzzle(knight.into(), pawns.into_iter().map(Into::into))?;
+    if workspace.len() < WORKSPACE_MIN {
+        return Err(Error::WorkspaceTooSmall);
+    }
+    // A table of its own is as fast as the static one, so there is no reason to move over.
+    let has_table = workspace.len() >> game.pawns.len() >= size_of::<Row>();
+    let nodes = if has_table { u32::MAX } else { NODES_PER_TRY };
+    solve(None, &game, || think(Solver::new(&game, workspace)?, nodes))
+}
+
 /// [`max_moves`], with no back end wider than `widest`.
 pub fn max_moves_on(
     widest: Option<Backend>,
     knight: impl Into<Square>,
     pawns: impl IntoIterator<Item: Into<Square>>,
 ) -> Result<u16, Error> {
-    let pawns = pawns.into_iter().map(Into::into);
-    let game =
-        Game::check::<TABLE_MAX_PAWNS>(Board::default(), Player::Alice, knight.into(), pawns)?;
-    Ok(solve(widest, &game)?)
+    let game = puzzle(knight.into(), pawns.into_iter().map(Into::into))?;
+    solve(widest, &game, || think_on_stack(&game))
 }
 
-fn solve(widest: Option<Backend>, game: &Game) -> Result<u16, Bug> {
-    let mut patience = NODES_PER_TRY;
-    loop {
-        if let Some(value) = static_table::try_solve(widest, game) {
-            return value;
-        }
-        if let Outcome::Value(value) = search(game, patience)? {
-            return Ok(value);
-        }
-        // Another caller got there first. If that goes on, the search will at last run to its end.
-        patience = patience.saturating_mul(2);
-    }
+/// A game by the puzzle's rules.
+fn puzzle(knight: Square, pawns: impl Iterator<Item = Square>) -> Result<Game, Error> {
+    Game::check::<TABLE_MAX_PAWNS>(Board::default(), Player::Alice, knight, pawns)
 }
 
 enum Outcome {
     Value(u16),
-    TableFree,
+    TableFree(Lease),
 }
 
-/// Searches until it has the value, or finds the table free after a run of `nodes`.
+/// By the static table if that is free, now or before `meanwhile` has the value.
+fn solve(
+    widest: Option<Backend>,
+    game: &Game,
+    meanwhile: impl FnOnce() -> Result<Outcome, Error>,
+) -> Result<u16, Error> {
+    match Lease::take().map_or_else(meanwhile, |lease| Ok(Outcome::TableFree(lease)))? {
+        Outcome::Value(value) => Ok(value),
+        Outcome::TableFree(lease) => Ok(lease.solve(widest, game)?),
+    }
+}
+
 #[inline(never)] // The workspace must be off the stack while the table's kernel runs.
-fn search(game: &Game, nodes: u32) -> Result<Outcome, Bug> {
+fn think_on_stack(game: &Game) -> Result<Outcome, Error> {
     // Not a `Workspace`: a call that returns one may take the stack for two.
     let mut workspace = [const { MaybeUninit::uninit() }; WORKSPACE_MIN];
-    let state = State::carve(Arena(&mut workspace), Some(Backend::PLAIN), game)?;
-    loop {
-        state.step(nodes)?;
-        if state.known.meets(Goal::Value) {
-            return Ok(Outcome::Value(state.known.secured() as u16));
-        }
-        if static_table::is_free() {
-            return Ok(Outcome::TableFree);
-        }
-    }
+    think(solver_on(Some(Backend::PLAIN), game, &mut workspace)?, NODES_PER_TRY)
 }
 
-/// With no static table, it is never free.
-#[cfg(not(static_table))]
-mod static_table {
-    use super::{Backend, Bug, Game};
-
-    pub fn try_solve(_: Option<Backend>, _: &Game) -> Option<Result<u16, Bug>> {
-        None
-    }
-
-    pub fn is_free() -> bool {
-        false
+/// Works until it has the value, or gets the table after a run of `nodes`.
+fn think(mut solver: Solver, nodes: u32) -> Result<Outcome, Error> {
+    loop {
+        let progress = solver.step(nodes);
+        solver.check()?;
+        if progress.lower == progress.upper {
+            return Ok(Outcome::Value(progress.lower));
+        }
+        if let Some(lease) = Lease::take() {
+            return Ok(Outcome::TableFree(lease));
+        }
     }
 }
 
@@ -108,15 +126,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_caller_searches_only_while_the_table_is_taken() {
+    fn a_caller_works_by_itself_only_while_the_table_is_taken() {
         let pawns: Vec<(i32, i32)> = (1..10).map(|i| (i * 4, i * i % 50)).collect();
         let (game, value) = (Game::new((0, 0), &pawns).unwrap(), max_moves((0, 0), &pawns));
-        assert!(matches!(search(&game, 1), Ok(Outcome::TableFree)));
-        let meanwhile = static_table::TABLE.try_with(|_| {
-            assert!(static_table::try_solve(None, &game).is_none());
-            max_moves((0, 0), &pawns)
-        });
-        assert_eq!(meanwhile, Some(value));
-        assert!(static_table::is_free());
+        let Ok(Outcome::TableFree(lease)) = think_on_stack(&game) else {
+            panic!("it did not move over to the free table")
+        };
+
+        assert!(Lease::take().is_none());
+        assert_eq!(max_moves((0, 0), &pawns), value);
+        for size in [WORKSPACE_MIN, crate::workspace_size(9).unwrap()] {
+            assert_eq!(max_moves_in((0, 0), &pawns, &mut Box::new_uninit_slice(size)), value);
+        }
+        drop(lease);
+        assert!(Lease::take().is_some());
     }
 }

@@ -4,6 +4,10 @@ use core::fmt::Debug;
 
 use crate::game::{MAX_PAWNS, Player, Square};
 
+/// What stands for a value, a bound, a score or a capture's moves after a fault in this library, which no
+/// known input causes. No game comes near it. [`Solver::check`](crate::Solver::check) reports the fault.
+pub const FAULT: u16 = u16::MAX;
+
 /// One turn of a game; see [`Solver::line`](crate::Solver::line) and
 /// [`Solver::history`](crate::Solver::history).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +63,8 @@ pub struct Progress {
     pub upper: u16,
     /// The best choice so far, or `None` when no pawn is left.
     pub best_pawn: Option<usize>,
-    /// Whether the work is done: the bounds are the value, and `best_pawn` is the best.
+    /// Whether the work is over. Then the bounds are the value and `best_pawn` is the best, or else the
+    /// bounds are [`FAULT`].
     pub solved: bool,
 }
 
@@ -91,5 +96,63 @@ impl ScoreProgress {
     /// included; `None` if that is not known yet, or the pawn is captured.
     pub fn scores(&self) -> impl ExactSizeIterator<Item = Option<u16>> + Clone + Debug + use<> {
         self.scores.into_iter().take(self.count.into()).map(|score| (score != 0).then_some(score))
+    }
+}
+
+/// What [`Solver::step_line`](crate::Solver::step_line) knows so far.
+///
+/// ```
+/// # use knight_pawns::{Capture, Game, Solver, Workspace};
+/// # let mut workspace = Workspace::<4096>::new();
+/// let mut solver = Solver::new(&Game::new((0, 0), [(1, 2), (2, 4)])?, &mut workspace)?;
+/// assert!(solver.step_line(0).captures().eq([None, None]));
+/// while !solver.step_line(100).solved {
+///     // Draw a frame.
+/// }
+/// assert_eq!(solver.step_line(0).captures().next(), Some(Some(Capture { pawn: 1, moves: 2 })));
+/// # Ok::<(), knight_pawns::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LineProgress {
+    /// Whether the whole line is known.
+    pub solved: bool,
+    pub(crate) turns: Turns,
+}
+
+impl LineProgress {
+    /// For each pawn left, the next capture under best play; `None` from the first that is not known yet.
+    pub fn captures(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Option<Capture>> + Clone + Debug + use<> {
+        self.turns.captures().map(|capture| (capture.moves != 0).then_some(capture))
+    }
+}
+
+/// Captures in two bytes each, to spare a chip's stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turns {
+    pub count: u8,
+    pub list: [Turn; MAX_PAWNS],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub pawn: u8,
+    pub moves: u8,
+}
+
+impl Turn {
+    /// A capture takes at least one move.
+    pub const UNKNOWN: Self = Self { pawn: 0, moves: 0 };
+    /// No game has this pawn.
+    pub const FAULT: Self = Self { pawn: u8::MAX, moves: u8::MAX };
+}
+
+impl Turns {
+    pub fn captures(self) -> impl ExactSizeIterator<Item = Capture> + Clone + Debug {
+        self.list.into_iter().take(self.count.into()).map(|turn| {
+            let moves = if turn == Turn::FAULT { FAULT } else { turn.moves.into() };
+            Capture { pawn: turn.pawn.into(), moves }
+        })
     }
 }

@@ -1,26 +1,33 @@
-//! The solver's interface.
-//!
-//! A call that returns no error cannot report a `Bug`, as the C interface does. It stops the work, and
-//! gives what was known: a bound for a value, and nothing for a score.
+//! The solver's interface: a state's work and knowledge, in the caller's terms.
 
-pub mod answers;
-pub mod state;
+mod answers;
+mod state;
 
 use core::fmt::{self, Debug};
 use core::mem::MaybeUninit;
 
+pub use answers::{Capture, FAULT, LineProgress, Position, Progress, ScoreProgress};
+pub use state::State;
+
+use crate::bug::bug;
 use crate::engine::WORKSPACE_MIN;
 use crate::engine::table::Backend;
 use crate::error::Error;
+use crate::game::pieces::Piece;
 use crate::game::{Game, Player, Square};
-use crate::solver::answers::{Capture, Position, Progress, ScoreProgress};
-use crate::solver::state::State;
+use crate::moves::route::Route;
 use crate::workspace::Arena;
+use answers::{Turn, Turns};
+use state::Want;
 
 /// Solves and plays one game, inside a workspace that it borrows.
 ///
 /// A value counts the knight moves still to come. Among equally good pawns the lowest index wins.
-/// A capture, an undo and a route all keep what was computed.
+/// A capture, an undo and a route all keep what was computed. The three stepped calls may be mixed with
+/// any budgets, and each still finishes.
+///
+/// After a fault in this library, all work is over: every value, bound and score is [`FAULT`], and so are
+/// the moves of each capture in a line. See [`check`](Self::check).
 ///
 /// ```
 /// use knight_pawns::{Capture, Game, Player, Solver, Square, Workspace};
@@ -69,21 +76,30 @@ impl<'w> Solver<'w> {
     /// Works for a time proportional to `budget`, whose unit is about one search node or one set
     /// in the table. A budget of 0 only reports; any other advances.
     pub fn step(&mut self, budget: u32) -> Progress {
-        self.0.step(budget).ok();
-        self.0.progress()
+        self.0.step(budget);
+        self.progress()
     }
 
     /// Like [`step`](Self::step), and then on towards every score. It never changes the position,
     /// and known scores last until that changes.
     pub fn step_scores(&mut self, budget: u32) -> ScoreProgress {
-        self.0.step_scores(budget).ok();
-        self.0.score_progress()
+        self.0.step_towards(Want::Scores, budget);
+        self.score_progress()
+    }
+
+    /// Like [`step`](Self::step), and then on along the best line. It never changes the position, and
+    /// what is known lasts until that changes.
+    pub fn step_line(&mut self, budget: u32) -> LineProgress {
+        self.0.step_towards(Want::Line, budget);
+        self.line_progress()
     }
 
     /// Finishes the work, and returns the knight moves still to come under best play.
     pub fn value(&mut self) -> u16 {
-        self.0.finish().ok();
-        self.0.progress().lower
+        while !self.0.is_solved() {
+            self.0.step(u32::MAX);
+        }
+        self.progress().lower
     }
 
     /// Finishes the work, and returns for each pawn of the game the moves still to come if it is
@@ -91,15 +107,33 @@ impl<'w> Solver<'w> {
     pub fn scores(
         &mut self,
     ) -> impl ExactSizeIterator<Item = Option<u16>> + Clone + Debug + use<'w> {
-        self.0.finish_scores().ok();
-        self.0.score_progress().scores()
+        self.0.finish(Want::Scores);
+        self.score_progress().scores()
     }
 
     /// Finishes the work, and returns the rest of the game under best play.
     pub fn line(&mut self) -> impl ExactSizeIterator<Item = Capture> + Clone + Debug + use<'w> {
-        let mut line = heapless::Vec::new();
-        self.0.line(&mut line).ok();
-        self.0.captures(self.0.node.knight, line)
+        self.0.finish(Want::Line);
+        self.line_progress().turns.captures()
+    }
+
+    /// Reports a fault in this library, which no known input causes. A debug build panics at one instead.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Internal`], from the fault on.
+    ///
+    /// ```
+    /// # use knight_pawns::{Game, Solver, Workspace};
+    /// # let mut workspace = Workspace::<4096>::new();
+    /// let mut solver = Solver::new(&Game::new((1, 1), [(0, 0)])?, &mut workspace)?;
+    /// let value = solver.value();
+    /// solver.check()?;
+    /// assert_eq!(value, 4);
+    /// # Ok::<(), knight_pawns::Error>(())
+    /// ```
+    pub fn check(&self) -> Result<(), Error> {
+        if self.0.has_fault { Err(Error::Internal) } else { Ok(()) }
     }
 
     /// The squares from the knight to a pawn, without the knight's own. Each hop is the first of
@@ -112,7 +146,13 @@ impl<'w> Solver<'w> {
         &self,
         pawn: usize,
     ) -> Result<impl ExactSizeIterator<Item = Square> + Clone + Debug + use<'w>, Error> {
-        self.0.route(pawn)
+        let State { game, distances, compass, node, .. } = &*self.0;
+        let pawn = self.pawn(pawn)?;
+        let (from, to) = (node.knight.cell(game)?, pawn.cell(game)?);
+        let moves = distances[node.knight][pawn];
+        let route = Route { compass, board: game.board(), from, to, moves };
+        // An iterator has no way to report a fault, so the route is walked once here.
+        if route.clone().count() == route.len() { Ok(route) } else { Err(bug().into()) }
     }
 
     /// Captures any pawn for the player to move, and returns the knight moves that it took.
@@ -121,18 +161,21 @@ impl<'w> Solver<'w> {
     ///
     /// [`Error::NoSuchPawn`] if the pawn is not on the board.
     pub fn capture(&mut self, pawn: usize) -> Result<u16, Error> {
-        self.0.capture(pawn)
+        let (knight, pawn) = (self.0.node.knight, self.pawn(pawn)?);
+        self.check()?;
+        self.0.capture(pawn)?;
+        Ok(self.0.distances[knight][pawn].into())
     }
 
     /// Takes the last capture back and returns its pawn, or `None` at the start of the game. The
     /// bounds and best pawn are those known before the capture: a position that was solved still is.
     pub fn undo(&mut self) -> Option<usize> {
-        self.0.undo()
+        self.0.undo().map(|pawn| pawn as usize)
     }
 
     /// The captures played so far, oldest first.
     pub fn history(&self) -> impl ExactSizeIterator<Item = Capture> + Clone + Debug + use<'w> {
-        self.0.history()
+        self.played().captures()
     }
 
     /// The game as it started.
@@ -144,7 +187,12 @@ impl<'w> Solver<'w> {
     /// Where the game stands now.
     #[must_use]
     pub fn position(&self) -> Position {
-        self.0.position()
+        Position {
+            knight: self.knight(),
+            to_move: self.to_move(),
+            moves: self.played().list.iter().map(|turn| u16::from(turn.moves)).sum(),
+            pawns_left: self.0.node.pawns.0,
+        }
     }
 
     /// The player to move now.
@@ -156,7 +204,8 @@ impl<'w> Solver<'w> {
     /// The knight's square now.
     #[must_use]
     pub fn knight(&self) -> Square {
-        self.position().knight
+        const OFF_THE_BOARD: Square = Square { x: -1, y: -1 };
+        self.0.node.knight.cell(&self.0.game).map_or(OFF_THE_BOARD, Square::from)
     }
 
     /// The indexes of the pawns still on the board, lowest first.
@@ -165,12 +214,65 @@ impl<'w> Solver<'w> {
     }
 }
 
+impl<'w> Solver<'w> {
+    fn pawn(&self, pawn: usize) -> Result<Piece, Error> {
+        self.0.node.pawns.get(pawn).ok_or(Error::NoSuchPawn { pawn })
+    }
+
+    fn progress(&self) -> Progress {
+        let State { known, node, has_fault, .. } = &*self.0;
+        let solved = self.0.is_solved();
+        if *has_fault {
+            return Progress { lower: FAULT, upper: FAULT, best_pawn: None, solved };
+        }
+        let (lower, upper) = match node.to_move() {
+            Player::Alice => (known.secured(), known.possible()),
+            Player::Bob => (-known.possible(), -known.secured()),
+        };
+        let best_pawn = known.choice.pawn().map(|pawn| pawn as usize);
+        Progress { lower: lower as u16, upper: upper as u16, best_pawn, solved }
+    }
+
+    fn score_progress(&self) -> ScoreProgress {
+        let mut scores = self.0.scores;
+        if self.0.has_fault {
+            scores.fill(FAULT);
+        }
+        let count = self.0.game.pawns.len() as u8;
+        ScoreProgress { solved: self.0.has(Want::Scores), count, scores }
+    }
+
+    fn played(&self) -> Turns {
+        self.turns(Piece::Start, self.0.history_and_line().0)
+    }
+
+    fn line_progress(&self) -> LineProgress {
+        let mut turns = self.turns(self.0.node.knight, self.0.history_and_line().1);
+        turns.count = self.0.node.count;
+        if self.0.has_fault {
+            turns.list.fill(Turn::FAULT);
+        }
+        LineProgress { solved: self.0.has(Want::Line), turns }
+    }
+
+    /// The captures of `pawns`, in turn, by a knight that starts on `knight`.
+    #[inline(never)] // For flash.
+    fn turns(&self, mut knight: Piece, pawns: &[Piece]) -> Turns {
+        let mut turns = Turns { count: pawns.len() as u8, list: [Turn::UNKNOWN; _] };
+        for (turn, &pawn) in turns.list.iter_mut().zip(pawns) {
+            *turn = Turn { pawn: pawn as u8, moves: self.0.distances[knight][pawn] };
+            knight = pawn;
+        }
+        turns
+    }
+}
+
 impl Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("game", self.game())
             .field("position", &self.position())
-            .field("progress", &self.0.progress())
+            .field("progress", &self.progress())
             .finish_non_exhaustive()
     }
 }

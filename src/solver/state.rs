@@ -1,44 +1,64 @@
 //! A game in play: the captures made so far, what is known, and what the engine is working on.
 
-use core::fmt::Debug;
-use core::mem::replace;
-
 use crate::bug::{Bug, OrBug};
 use crate::engine::known::{Choice, Goal, Known, MAX_GAIN};
 use crate::engine::node::Node;
 use crate::engine::table::Backend;
 use crate::engine::{Engine, WORKSPACE_MIN};
-use crate::error::Error;
-use crate::game::pieces::{ByPiece, PawnSet, Piece};
-use crate::game::{Game, MAX_PAWNS, Player};
+use crate::game::pieces::{ByPiece, Piece};
+use crate::game::{Game, MAX_PAWNS};
 use crate::moves::distances::{self, Distances};
 use crate::moves::flood::{self, Flood};
-use crate::moves::route::{self, Compass, Route};
-use crate::solver::answers::{Capture, Position, Progress, ScoreProgress};
+use crate::moves::route::{self, Compass};
 use crate::workspace::Arena;
 
 /// All of a solver. It lives in the workspace, where C code can point at it.
 pub struct State<'w> {
-    pub game: Game,
-    history: Pawns,
+    pub(super) game: Game,
+    /// The captures played, and after them as much of the best line as is known. No pawn is in both, so
+    /// one list has room.
+    path: Pawns,
     /// For each pawn captured, what was known just before.
     before: &'w mut [Known],
-    /// Where `history` leads.
-    pub node: Node,
+    /// Where the captures played lead.
+    pub(super) node: Node,
     /// What is known of `node`. Until that is all, the engine is at work on `node`.
-    pub known: Known,
-    /// The scores of `node`, or 0.
-    scores: ByPiece<u16>,
-    /// The pawns left whose scores are still 0.
-    unscored: PawnSet,
-    /// The capture whose score the engine is at work on, and what is known after it.
-    scoring: Option<(Piece, Known)>,
-    distances: &'w Distances,
-    compass: &'w Compass,
+    pub(super) known: Known,
+    /// The scores of `node`, or 0 for one that is not known.
+    pub(super) scores: ByPiece<u16>,
+    /// What the engine has turned to since it solved `node`.
+    job: Option<Job>,
+    /// Whether a `Bug` has happened. Nothing that is known can be trusted after that.
+    pub(super) has_fault: bool,
+    pub(super) distances: &'w Distances,
+    pub(super) compass: &'w Compass,
     engine: Engine<'w>,
 }
 
 type Pawns = heapless::Vec<Piece, MAX_PAWNS, u8>;
+
+/// A later position, and what is known of it. A job is finished before another is begun, whichever
+/// call gives the budget. Otherwise two calls with small budgets could undo each other's work for ever.
+#[derive(Clone, Copy)]
+struct Job {
+    purpose: Purpose,
+    known: Known,
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    /// The position after this capture, for its score.
+    Score(Piece),
+    /// The position that `path` leads to, for its next capture.
+    Line,
+}
+
+/// What a caller wants to know, besides the position's own value and best pawn.
+#[derive(Clone, Copy)]
+pub enum Want {
+    Scores,
+    Line,
+}
 
 const _: () = {
     let state = align_of::<State>() + size_of::<State>();
@@ -48,7 +68,7 @@ const _: () = {
 
 impl<'w> State<'w> {
     /// The arena has at least `WORKSPACE_MIN` bytes.
-    pub fn carve(
+    pub(super) fn carve(
         mut arena: Arena<'w>,
         widest: Option<Backend>,
         game: &Game,
@@ -67,157 +87,161 @@ impl<'w> State<'w> {
         let known = Known::at_a_glance(distances, node);
         Ok(slot.write(Self {
             game: game.clone(),
-            history: Pawns::new(),
+            path: Pawns::new(),
             before: arena.slice(game.pawns.len(), known)?,
             node,
             known,
             scores: [0; _],
-            unscored: node.pawns,
-            scoring: None,
+            job: None,
+            has_fault: false,
             distances,
             compass,
             engine: Engine::new(arena, widest, node)?,
         }))
     }
 
+    /// The pawns captured so far, and as much of the best line as is known.
+    #[inline(never)] // For flash.
+    pub(super) fn history_and_line(&self) -> (&[Piece], &[Piece]) {
+        let played = self.game.pawns.len() - usize::from(self.node.count);
+        self.path.split_at(played.min(self.path.len()))
+    }
+
+    /// Whether no work is left on the position itself.
+    pub(super) fn is_solved(&self) -> bool {
+        self.has_fault || self.known.meets(Goal::ValueAndBestPawn)
+    }
+
+    /// Whether no work is left for what is wanted.
+    pub(super) fn has(&self, want: Want) -> bool {
+        match want {
+            _ if self.has_fault => true,
+            Want::Scores => self.first_unscored().is_none(),
+            Want::Line => self.path.len() == self.game.pawns.len(),
+        }
+    }
+
     /// Works on the position itself, and returns the budget left.
-    pub fn step(&mut self, budget: u32) -> Result<u32, Bug> {
-        self.engine.step(self.distances, self.node, &mut self.known, Goal::ValueAndBestPawn, budget)
+    #[inline(never)] // For flash.
+    pub(super) fn step(&mut self, budget: u32) -> u32 {
+        if self.has_fault {
+            return 0;
+        }
+        let goal = Goal::ValueAndBestPawn;
+        let left = self.engine.step(self.distances, self.node, &mut self.known, goal, budget);
+        self.has_fault = left.is_err();
+        left.unwrap_or(0)
     }
 
-    pub fn finish(&mut self) -> Result<(), Bug> {
-        self.engine.finish(self.distances, self.node, &mut self.known, Goal::ValueAndBestPawn)
+    /// Works on the position, and then on one job after another.
+    #[inline(never)] // For flash.
+    pub(super) fn step_towards(&mut self, want: Want, budget: u32) {
+        let budget = self.step(budget);
+        if let (false, Choice::Best(best)) = (self.has_fault, self.known.choice) {
+            self.has_fault = self.run_jobs(want, best, budget).is_err();
+        }
     }
 
-    /// Works on the position, and then on one score after another.
-    pub fn step_scores(&mut self, budget: u32) -> Result<(), Bug> {
-        let mut budget = self.step(budget)?;
-        let Choice::Best(best) = self.known.choice else { return Ok(()) };
-        let value = self.known.secured();
-        self.set_score(best, value);
-        for pawn in self.unscored {
-            let (child, gain) = (self.node.after(pawn), self.node.gain(self.distances, pawn));
-            let (scoring, known) = self.scoring.get_or_insert_with(|| {
-                // No capture gains more than the value, and none before the best gains as much.
-                let secured = gain - value + i32::from((pawn as u8) < best as u8);
-                self.engine.begin();
-                (pawn, Known::new(secured, MAX_GAIN, Choice::Nothing))
-            });
-            debug_assert_eq!(*scoring, pawn);
-            budget = self.engine.step(self.distances, child, known, Goal::Value, budget)?;
-            if !known.meets(Goal::Value) {
+    pub(super) fn finish(&mut self, want: Want) {
+        while !self.has(want) {
+            self.step_towards(want, u32::MAX);
+        }
+    }
+
+    fn run_jobs(&mut self, want: Want, best: Piece, mut budget: u32) -> Result<(), Bug> {
+        // The position's own answer starts both the scores and the line.
+        self.scores[best] = self.known.secured().unsigned_abs() as u16;
+        if self.history_and_line().1.is_empty() {
+            self.path.push(best).or_bug()?;
+        }
+        while !self.has(want) {
+            let mut job = match self.job.take() {
+                Some(job) => job,
+                None => self.begin(want, best)?,
+            };
+            let (node, goal) = self.aim(job.purpose);
+            budget = self.engine.step(self.distances, node, &mut job.known, goal, budget)?;
+            if !job.known.meets(goal) {
+                self.job = Some(job);
                 break;
             }
-            let reply = known.secured();
-            self.set_score(pawn, gain - reply);
-            self.scoring = None;
+            self.record(job)?;
         }
         Ok(())
     }
 
-    pub fn finish_scores(&mut self) -> Result<(), Bug> {
-        while !self.unscored.is_empty() {
-            self.step_scores(u32::MAX)?;
+    /// Turns the engine to the next score, or to the line's next capture.
+    fn begin(&mut self, want: Want, best: Piece) -> Result<Job, Bug> {
+        self.engine.begin();
+        if let Want::Line = want {
+            let known = Known::at_a_glance(self.distances, self.aim(Purpose::Line).0);
+            return Ok(Job { purpose: Purpose::Line, known });
         }
-        Ok(())
+        let pawn = self.first_unscored().or_bug()?;
+        // No capture gains more than the value, and none before the best gains as much.
+        let shortfall = self.known.secured() - self.node.gain(self.distances, pawn);
+        let secured = i32::from((pawn as u8) < best as u8) - shortfall;
+        let known = Known::new(secured, MAX_GAIN, Choice::Nothing);
+        Ok(Job { purpose: Purpose::Score(pawn), known })
     }
 
-    fn set_score(&mut self, pawn: Piece, gain: i32) {
-        self.scores[pawn] = gain.unsigned_abs() as u16;
-        self.unscored = self.unscored.without(pawn);
+    fn aim(&self, purpose: Purpose) -> (Node, Goal) {
+        match purpose {
+            Purpose::Score(pawn) => (self.node.after(pawn), Goal::Value),
+            Purpose::Line => (self.end_of_path(), Goal::ValueAndBestPawn),
+        }
     }
 
-    /// The pawns in the order that best play takes them.
-    pub fn line(&mut self, line: &mut Pawns) -> Result<(), Bug> {
-        self.finish()?;
-        // The engine is about to turn away. Were a score left half done, it might never be reached.
-        if let Some((pawn, known)) = &mut self.scoring {
-            self.engine.finish(self.distances, self.node.after(*pawn), known, Goal::Value)?;
+    fn record(&mut self, Job { purpose, known }: Job) -> Result<(), Bug> {
+        match purpose {
+            Purpose::Score(pawn) => {
+                let gain = self.node.gain(self.distances, pawn) - known.secured();
+                self.scores[pawn] = gain.unsigned_abs() as u16;
+                Ok(())
+            }
+            Purpose::Line => self.path.push(known.choice.pawn().or_bug()?).or_bug(),
         }
-        let (mut node, mut known) = (self.node, self.known);
-        while let Some(pawn) = known.choice.pawn() {
-            line.push(pawn).or_bug()?;
-            node = node.after(pawn);
-            known = Known::at_a_glance(self.distances, node);
-            self.engine.begin();
-            self.engine.finish(self.distances, node, &mut known, Goal::ValueAndBestPawn)?;
-        }
-        Ok(())
     }
 
-    pub fn capture(&mut self, pawn: usize) -> Result<u16, Error> {
-        let (node, pawn) = (self.node, self.pawn(pawn)?);
+    fn first_unscored(&self) -> Option<Piece> {
+        let mut pawns = self.node.pawns;
+        pawns.find(|&pawn| self.scores[pawn] == 0)
+    }
+
+    #[inline(never)] // For flash.
+    fn end_of_path(&self) -> Node {
+        self.path.iter().copied().fold(Node::start(&self.game), Node::after)
+    }
+
+    /// `pawn` is on the board.
+    pub(super) fn capture(&mut self, pawn: Piece) -> Result<(), Bug> {
         *self.before.get_mut(pawn as usize).or_bug()? = self.known;
-        self.history.push(pawn).or_bug()?;
-        self.go_to(node.after(pawn), Known::at_a_glance(self.distances, node.after(pawn)));
-        Ok(self.distances[node.knight][pawn].into())
+        self.forget_later_positions();
+        self.path.push(pawn).or_bug()?;
+        self.node = self.node.after(pawn);
+        self.known = Known::at_a_glance(self.distances, self.node);
+        Ok(())
     }
 
-    pub fn undo(&mut self) -> Option<usize> {
-        let pawn = self.history.pop()? as usize;
-        let node = self.history.iter().copied().fold(Node::start(&self.game), Node::after);
-        self.go_to(node, *self.before.get(pawn).or_bug().ok()?);
+    /// Returns the pawn that is put back, if any was captured.
+    pub(super) fn undo(&mut self) -> Option<Piece> {
+        let pawn = *self.history_and_line().0.last()?;
+        self.forget_later_positions();
+        self.path.pop();
+        self.node = self.end_of_path();
+        match self.before.get(pawn as usize).or_bug() {
+            Ok(&known) => self.known = known,
+            Err(_) => self.has_fault = true,
+        }
         Some(pawn)
     }
 
-    fn go_to(&mut self, node: Node, known: Known) {
-        (self.node, self.known) = (node, known);
-        (self.scores, self.unscored, self.scoring) = ([0; _], node.pawns, None);
+    /// Drops the scores and the line, before the position changes. The engine keeps what it has stored.
+    #[inline(never)] // For flash.
+    fn forget_later_positions(&mut self) {
+        self.path.truncate(self.history_and_line().0.len());
+        self.scores = [0; _];
+        self.job = None;
         self.engine.begin();
-    }
-
-    fn pawn(&self, pawn: usize) -> Result<Piece, Error> {
-        self.node.pawns.get(pawn).ok_or(Error::NoSuchPawn { pawn })
-    }
-
-    pub fn route(&self, pawn: usize) -> Result<Route<'w>, Error> {
-        let State { game, distances, compass, node, .. } = self;
-        let (knight, pawn) = (node.knight, self.pawn(pawn)?);
-        let (from, to) = (knight.cell(game)?, pawn.cell(game)?);
-        Ok(Route { compass, board: game.board(), from, to, moves: distances[knight][pawn] })
-    }
-
-    pub fn progress(&self) -> Progress {
-        let (lower, upper) = match self.node.to_move() {
-            Player::Alice => (self.known.secured(), self.known.possible()),
-            Player::Bob => (-self.known.possible(), -self.known.secured()),
-        };
-        Progress {
-            lower: lower as u16,
-            upper: upper as u16,
-            best_pawn: self.known.choice.pawn().map(|pawn| pawn as usize),
-            solved: self.known.meets(Goal::ValueAndBestPawn),
-        }
-    }
-
-    pub fn score_progress(&self) -> ScoreProgress {
-        let count = self.game.pawns.len() as u8;
-        ScoreProgress { solved: self.unscored.is_empty(), count, scores: self.scores }
-    }
-
-    pub fn position(&self) -> Position {
-        Position {
-            knight: self.node.knight.cell(&self.game).unwrap_or_default().into(),
-            to_move: self.node.to_move(),
-            moves: self.history().map(|capture| capture.moves).sum(),
-            pawns_left: self.node.pawns.0,
-        }
-    }
-
-    pub fn history(&self) -> impl ExactSizeIterator<Item = Capture> + Clone + Debug + use<'w> {
-        self.captures(Piece::Start, self.history.clone())
-    }
-
-    /// The captures of `pawns`, in turn, by a knight that starts on `knight`.
-    pub fn captures(
-        &self,
-        mut knight: Piece,
-        pawns: Pawns,
-    ) -> impl ExactSizeIterator<Item = Capture> + Clone + Debug + use<'w> {
-        let distances = self.distances;
-        pawns.into_iter().map(move |pawn| {
-            let moves = distances[replace(&mut knight, pawn)][pawn].into();
-            Capture { pawn: pawn as usize, moves }
-        })
     }
 }

@@ -6,7 +6,7 @@
 #define WORD sizeof(void *)
 
 PIN(KP_MAX_PAWNS == 24 && KP_TABLE_MAX_PAWNS == 15 && KP_MIN_SIDE == 5 && KP_MAX_SIDE == 50);
-PIN(KP_MAX_ROUTE == 34 && KP_WORKSPACE_MIN == 4096);
+PIN(KP_MAX_ROUTE == 34 && KP_WORKSPACE_MIN == 4096 && KP_WORKSPACE_CHIP == 8192);
 PIN(KP_WORKSPACE_SIZE(0) == 4128 && KP_WORKSPACE_SIZE(8) == 12288 && KP_WORKSPACE_SIZE(15) == 1085440);
 PIN(KP_ALICE == 0 && KP_BOB == 1 && KP_NONE == -1);
 PIN(KP_ERROR_NULL == -1 && KP_ERROR_BOARD_SIZE == -2 && KP_ERROR_PLAYER == -3);
@@ -26,11 +26,13 @@ PIN(sizeof(kp_position) == 20 && offsetof(kp_position, knight) == 0 && offsetof(
 PIN(offsetof(kp_position, moves) == 12 && offsetof(kp_position, pawns_left) == 16);
 
 PIN_TYPE(kp_max_moves, int32_t (*)(int32_t, int32_t, const int32_t *, size_t));
+PIN_TYPE(kp_max_moves_in, int32_t (*)(int32_t, int32_t, const int32_t *, size_t, void *, size_t));
 PIN_TYPE(kp_game_check, int32_t (*)(const kp_game *, int32_t *));
 PIN_TYPE(kp_workspace_size, size_t (*)(size_t));
 PIN_TYPE(kp_solver_init, int32_t (*)(kp_solver **, const kp_game *, void *, size_t));
 PIN_TYPE(kp_solver_step, int32_t (*)(kp_solver *, uint32_t, kp_progress *));
 PIN_TYPE(kp_solver_step_scores, int32_t (*)(kp_solver *, uint32_t, int32_t *, size_t));
+PIN_TYPE(kp_solver_step_line, int32_t (*)(kp_solver *, uint32_t, kp_capture *, size_t));
 PIN_TYPE(kp_solver_value, int32_t (*)(kp_solver *));
 PIN_TYPE(kp_solver_scores, int32_t (*)(kp_solver *, int32_t *, size_t));
 PIN_TYPE(kp_solver_line, int32_t (*)(kp_solver *, kp_capture *, size_t));

@@ -18,6 +18,7 @@ int main(void) {
 
     CHECK(kp_version() == KP_VERSION);
     CHECK(kp_max_moves(0, 2, xy, 3) == 8);
+    CHECK(kp_max_moves_in(0, 2, xy, 3, workspace, sizeof workspace) == 8);
     for (size_t n = 0; n <= KP_MAX_PAWNS; n++) CHECK(kp_workspace_size(n) == KP_WORKSPACE_SIZE(n));
     CHECK(kp_workspace_size(KP_MAX_PAWNS + 1) == 0);
     CHECK(kp_game_check(&game, &bad_pawn) == KP_ERROR_DUPLICATE_PAWN && bad_pawn == 3);
@@ -27,6 +28,7 @@ int main(void) {
     CHECK(kp_solver_init(&solver, &game, workspace, sizeof workspace) == 0);
     while (kp_solver_step(solver, 1, &progress) == 0) CHECK(progress.lower <= 8 && 8 <= progress.upper);
     CHECK(progress.best_pawn == 1 && kp_solver_value(solver) == 8);
+    CHECK(kp_solver_step_line(solver, 100, line, KP_MAX_PAWNS) == 1 && line[0].pawn == 1);
     CHECK(kp_solver_line(solver, line, KP_MAX_PAWNS) == 3 && line[2].pawn == 2 && line[2].moves == 4);
     CHECK(kp_solver_route(solver, 1, route, KP_MAX_ROUTE) == 2 && route[0].x == 1 && route[0].y == 4);
     CHECK(kp_solver_capture(solver, 1) == 2);

@@ -79,6 +79,12 @@ static void step_through_scores() {
     const ScoreProgress known = solver.step_scores(0);
     CHECK((known == ScoreProgress{solver.scores(), true}) && known != early && known.scores[2] == KP_NONE);
 
+    CHECK(solver.capture(0) && !solver.step_line(0).solved && solver.step_line(0).line.size() == 6);
+    CHECK((solver.step_line(0).line[5] == Capture{KP_NONE, 0}));
+    while (!solver.step_line(10).solved) {}
+    CHECK((solver.step_line(0) == LineProgress{solver.line(), true}) && solver.error() == 0);
+
+    CHECK((Solver().step_line(1) == LineProgress{{}, true}) && Solver().error() == KP_ERROR_NULL);
     CHECK((Solver().step_scores(1) == ScoreProgress{{}, true}));
     CHECK(Solver().position().moves == KP_ERROR_NULL && Solver().position().pawns_left == 0);
 }
@@ -94,6 +100,8 @@ int main() {
     CHECK(Game({0, 0}, {{1, 2}, {8, 0}}, 8, 9).check(&bad_pawn) == KP_ERROR_PAWN_OFF_BOARD && bad_pawn == 1);
 
     std::uint32_t storage[KP_WORKSPACE_MIN / 4];
+    CHECK(*max_moves_in({1, 1}, {{0, 0}}, storage) == 4);
+    CHECK(max_moves_in({1, 1}, {}, storage, 100).error() == KP_ERROR_WORKSPACE_TOO_SMALL);
     const Game game({0, 0}, {{1, 2}, {2, 4}}, 8, 8, Player::bob);
     auto refused = Solver::create(game, storage, 100);
     CHECK(!refused && refused.error() == KP_ERROR_WORKSPACE_TOO_SMALL);

@@ -64,6 +64,13 @@ pub fn check(bytes: &[u8]) {
         };
         // SAFETY: `pawns` holds `count` pairs.
         assert_eq!(unsafe { kp_max_moves(x, y, pawns.as_ptr().cast(), count) }, expected);
+        let mut workspace = [MaybeUninit::<u8>::uninit(); KP_WORKSPACE_MIN];
+        let (xy, start) = (pawns.as_ptr().cast(), workspace.as_mut_ptr().cast());
+        let refused = if expected < 0 { expected } else { KP_ERROR_WORKSPACE_TOO_SMALL };
+        for (size, expected) in [(KP_WORKSPACE_MIN, expected), (KP_WORKSPACE_MIN - 1, refused)] {
+            // SAFETY: the workspace has at least `size` bytes.
+            assert_eq!(unsafe { kp_max_moves_in(x, y, xy, count, start, size) }, expected);
+        }
     }
 
     let length = match bytes.below(8) {
@@ -119,6 +126,7 @@ fn play(bytes: &mut Bytes, solver: *mut kp_solver, mut oracle: Oracle) {
     // The bounds so far, and the oracle's answer, for the current position.
     let (mut bounds, mut truth) = ((0, i32::MAX), None);
     let mut scores = vec![KP_NONE; count];
+    let mut line = Vec::new();
     // The bounds before each capture, which an undo must bring back.
     let mut earlier_bounds = Vec::new();
     while bytes.0.len() > 0 {
@@ -134,7 +142,7 @@ fn play(bytes: &mut Bytes, solver: *mut kp_solver, mut oracle: Oracle) {
         let legal = left.iter().copied().find(|&index| index as i32 == pawn);
         // SAFETY: `solver` is live, and `array` gives each call the room that it says it does.
         unsafe {
-            match bytes.below(15) {
+            match bytes.below(17) {
                 0..=3 => {
                     let budget = if small && bytes.rarely() {
                         u32::MAX
@@ -182,6 +190,7 @@ fn play(bytes: &mut Bytes, solver: *mut kp_solver, mut oracle: Oracle) {
                     oracle.played.pop().map_or(KP_ERROR_NO_SUCH_PAWN, |pawn| pawn as i32)
                 ),
                 10 | 11 => step_scores(bytes, solver, &mut oracle, &mut scores),
+                13 | 14 => step_line(bytes, solver, &mut oracle, &mut line),
                 12 => {
                     let mut position = MaybeUninit::uninit();
                     assert_eq!(kp_solver_position(solver, position.as_mut_ptr()), 0);
@@ -207,6 +216,7 @@ fn play(bytes: &mut Bytes, solver: *mut kp_solver, mut oracle: Oracle) {
                 earlier_bounds.extend([bounds, (0, i32::MAX)]);
             }
             (bounds, truth, scores) = (earlier_bounds.pop().unwrap(), None, vec![KP_NONE; count]);
+            line.clear();
         }
     }
 }
@@ -231,6 +241,30 @@ fn step_scores(bytes: &mut Bytes, solver: *mut kp_solver, oracle: &mut Oracle, k
             *known = out[pawn];
         }
     }
+}
+
+/// Checks a step along the line. `known` has what earlier steps gave of it for this position.
+fn step_line(
+    bytes: &mut Bytes,
+    solver: *mut kp_solver,
+    oracle: &mut Oracle,
+    known: &mut Vec<[i32; 2]>,
+) {
+    let count = oracle.left().len();
+    let budget = (bytes.below(4) << bytes.below(9)) as u32;
+    let capacity = (count + bytes.below(4)).saturating_sub(1);
+    let mut out = vec![[UNTOUCHED; 2]; capacity + 1];
+    // SAFETY: `solver` is live, and `out` has more room than `capacity`.
+    let status = unsafe { kp_solver_step_line(solver, budget, out.as_mut_ptr().cast(), capacity) };
+    if capacity < count {
+        return assert_eq!((status, out), (KP_ERROR_BUFFER_TOO_SMALL, vec![[UNTOUCHED; 2]; count]));
+    }
+    assert!(out.split_off(count).iter().all(|&entry| entry == [UNTOUCHED; 2]));
+    let found = out.iter().take_while(|&&entry| entry != [KP_NONE, 0]).count();
+    assert!(out.split_off(found).iter().all(|&entry| entry == [KP_NONE, 0]));
+    assert_eq!(status, i32::from(found == count));
+    assert!(out.starts_with(known) && (count > BRUTE_FORCE || oracle.line().starts_with(&out)));
+    *known = out;
 }
 
 /// Checks a call that fills an array, with a capacity near the count. `None` expects no such pawn.
