@@ -4,6 +4,7 @@ import os
 from array import array
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from ctypes import c_int32, c_size_t, c_void_p
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -29,6 +30,7 @@ def seconds_in_threads(calls: list[Callable[[], object]], threads: int) -> float
         return min(repeat(lambda: list(pool.map(work, [32 // threads] * threads)), number=1, repeat=2))
 
 
+lib.kp_max_moves.argtypes = c_int32, c_int32, c_void_p, c_size_t
 totals = {"C": 0.0, "a list": 0.0, "a NumPy array": 0.0}
 from_lists: list[Callable[[], object]] = []
 for line in (Path(__file__).parents[1] / "tests/cases/fifteen.txt").read_text().splitlines():

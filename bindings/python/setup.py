@@ -38,7 +38,7 @@ def make_library(out: Path) -> None:
     target = [f"--target={TARGET}"] if TARGET else []
     for command in (
         [rustc, "--edition=2024", "make/main.rs", "-o", str(make)],
-        [str(make), "shared", "--features=python", f"--rustc={rustc}", f"--out={out}", *target],
+        [str(make), "shared", f"--rustc={rustc}", f"--out={out}", *target],
     ):
         subprocess.run(command, cwd=CRATE / "c-library", env={**os.environ, "PATH": path}, check=True)
 
@@ -57,8 +57,8 @@ class Build(build_py):
 class Source(sdist):
     def make_release_tree(self, base_dir: str, files: list[str]) -> None:
         super().make_release_tree(base_dir, files)
-        # Cargo.toml names the benchmarks, so cargo looks for them.
-        for folder in ("src", "benches", "c-library"):
+        # Cargo.toml names the benchmarks, so cargo looks for them. Our own tests read the cases.
+        for folder in ("src", "benches", "c-library", "tests/cases"):
             skip = shutil.ignore_patterns("target", "__pycache__")
             shutil.copytree(CRATE / folder, Path(base_dir, "crate", folder), ignore=skip)
         for file in ("Cargo.toml", "build.rs", "plan.rs"):

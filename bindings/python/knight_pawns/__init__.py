@@ -3,23 +3,26 @@
 >>> max_moves(0, 2, [(1, 1), (2, 2), (3, 3)])
 8
 
-A bad game or argument raises ValueError, which names the pawn at fault, and changes nothing.
+A bad game or argument raises ValueError, which names the pawn at fault, and changes nothing. A fault in
+the library, which no known input causes, raises RuntimeError.
 """
 
 from __future__ import annotations
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from ctypes import byref, c_int32, c_void_p, create_string_buffer
+from collections.abc import Iterator
+from ctypes import Array, byref, c_int32, c_void_p, create_string_buffer
 from enum import IntEnum
 from functools import partial
 from typing import NamedTuple, NoReturn, SupportsIndex
 
-from . import _atomic, _c, _convert, _puzzle
+from . import _c, _convert, _puzzle
 from ._c import lib as _lib
+from ._convert import check as _check
 
 __all__ = ["Capture", "Player", "Position", "Progress", "ScoreProgress", "Solver", "max_moves"]
+__version__ = ".".join(map(str, _lib.kp_version().to_bytes(3, "big")))
 
 # A few milliseconds of search, after which Python can see a Ctrl-C.
 _SLICE = 50_000
@@ -72,18 +75,18 @@ def max_moves(kx: SupportsIndex, ky: SupportsIndex, positions: _convert.Position
     value = _puzzle.solve(x, y, address, count)
     if value < 0:
         _convert.check_game(_c.Game(address, count, x, y))
-    return _convert.check(value)
+    return _check(value)
 
 
 class Solver:
-    """Solves and plays one game of up to 24 pawns. Threads may share it; their calls take turns.
+    """Solves and plays one game of up to 24 pawns. Threads may share it; each call waits for the last.
 
     A value counts the moves still to come. A pawn is its index in `positions`, and among equally
     good pawns the lowest wins. `memory` is the most workspace to take, in bytes: by default, and at
     most, enough for full speed.
 
-    Ctrl-C stops a search, and leaves the position as it was. A long search takes many turns, so
-    if another thread captures meanwhile, it answers for the new position.
+    Ctrl-C stops a search, and leaves the position as it was. A solver that another thread is using
+    at a fork is of no use in the child.
     """
 
     def __init__(
@@ -114,20 +117,24 @@ class Solver:
         if memory is not None:
             size = min(size, integer("memory", memory, range(sys.maxsize)))
         workspace, solver = create_string_buffer(size), c_void_p()
-        _convert.check(_lib.kp_solver_init(byref(solver), byref(game), workspace, size))
+        _check(_lib.kp_solver_init(byref(solver), byref(game), workspace, size))
         self._workspace, self._solver, self._lock = workspace, solver, threading.RLock()
-        self._pawns, self._sides = list(zip(xy[::2], xy[1::2])), sides
+        self._pawn_count = count
 
     def step(self, budget: SupportsIndex) -> Progress:
         """Does about `budget` search nodes of work. A budget of 0 only reports."""
-        return self._step(budget)[0]
+        known = (c_int32 * 3)()
+        with self._lock:
+            solved = any(_check(_lib.kp_solver_step(self._solver, work, known)) for work in _slices(budget))
+        lower, upper, best_pawn = known
+        return Progress(lower, upper, best_pawn if best_pawn >= 0 else None, solved)
 
     def step_scores(self, budget: SupportsIndex) -> ScoreProgress:
         """As `step`, but the work goes on from the value to every score."""
-        scores = (c_int32 * len(self._pawns))()
-        for work in _slices(budget):
-            if solved := self._call(_lib.kp_solver_step_scores, work, scores, len(scores)) == 1:
-                break
+        scores = (c_int32 * self._pawn_count)()
+        step = partial(_lib.kp_solver_step_scores, self._solver)
+        with self._lock:
+            solved = any(_check(step(work, scores, len(scores))) for work in _slices(budget))
         return ScoreProgress([score if score >= 0 else None for score in scores], solved)
 
     def value(self) -> int:
@@ -139,72 +146,52 @@ class Solver:
         return self.step_scores(_TO_THE_END).scores
 
     def line(self) -> list[Capture]:
-        """The rest of the game under best play. A search takes up to `memory` again while it runs."""
-        count = len(self._pawns)
-        if count <= _c.TABLE_MAX_PAWNS and len(self._workspace) == _lib.kp_workspace_size(count):
-            return self._captures(_lib.kp_solver_line)  # The table takes less time than a slice.
-        progress, position = self._step(_TO_THE_END)
-        if progress.best_pawn is None:
-            return []
-        # C's own line cannot be interrupted. This one is played on another solver, so that there
-        # is nothing to take back, wherever it stops.
-        knight, to_move, _, left = _position(position)
-        pawns, (width, height) = [self._pawns[pawn] for pawn in left], self._sides
-        memory = len(self._workspace)
-        rest = Solver(*knight, pawns, width=width, height=height, to_move=to_move, memory=memory)
-        rest.capture(left.index(progress.best_pawn))
-        while (best := rest.step(_TO_THE_END).best_pawn) is not None:
-            rest.capture(best)
-        return [Capture(left[pawn], moves) for pawn, moves in rest.history()]
+        """The rest of the game under best play."""
+        with self._lock:
+            while True:
+                # New each time, so that it holds nothing from before a signal handler's capture.
+                pairs = (c_int32 * (2 * _c.MAX_PAWNS))()
+                if _check(_lib.kp_solver_step_line(self._solver, _SLICE, pairs, _c.MAX_PAWNS)):
+                    return _captures(pairs)
 
     def route(self, pawn: SupportsIndex) -> list[tuple[int, int]]:
         """The squares from the knight to a pawn, without the knight's own."""
         index, xy = _convert.integer("pawn", pawn), (c_int32 * (2 * _c.MAX_ROUTE))()
-        count = _convert.check(self._call(_lib.kp_solver_route, index, xy, _c.MAX_ROUTE), f"pawn {index}: ")
+        with self._lock:
+            count = _check(_lib.kp_solver_route(self._solver, index, xy, _c.MAX_ROUTE), f"pawn {index}: ")
         return [(xy[2 * hop], xy[2 * hop + 1]) for hop in range(count)]
 
     def capture(self, pawn: SupportsIndex) -> int:
         """Captures any pawn for the player to move, and returns the knight moves that it took."""
         index = _convert.integer("pawn", pawn)
-        return _convert.check(self._call(_lib.kp_solver_capture, index), f"pawn {index}: ")
+        with self._lock:
+            return _check(_lib.kp_solver_capture(self._solver, index), f"pawn {index}: ")
 
     def undo(self) -> int:
         """Takes the last capture back, and returns its pawn. What was solved there still is."""
-        pawn = self._call(_lib.kp_solver_undo)
+        with self._lock:
+            pawn: int = _lib.kp_solver_undo(self._solver)
         if pawn < 0:
             raise ValueError("there is nothing to undo")
         return pawn
 
     def history(self) -> list[Capture]:
         """The captures played so far, oldest first."""
-        return self._captures(_lib.kp_solver_history)
+        pairs = (c_int32 * (2 * _c.MAX_PAWNS))()
+        with self._lock:
+            _check(_lib.kp_solver_history(self._solver, pairs, _c.MAX_PAWNS))
+        return _captures(pairs)
 
     def position(self) -> Position:
         """Where the captures so far have led."""
-        position = _c.Position()
-        self._call(_lib.kp_solver_position, byref(position))
-        return _position(position)
+        now = _c.Position()
+        with self._lock:
+            _check(_lib.kp_solver_position(self._solver, byref(now)))
+        left = [pawn for pawn in range(_c.MAX_PAWNS) if now.pawns_left >> pawn & 1]
+        return Position((now.kx, now.ky), Player(now.to_move), now.moves, left)
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a Solver cannot be copied or pickled; make another, and replay history()")
-
-    def _call(self, function: Callable[..., int], *args: object) -> int:
-        return _atomic.in_turn(self._lock, partial(function, self._solver, *args))
-
-    def _captures(self, function: Callable[..., int]) -> list[Capture]:
-        pairs = (c_int32 * (2 * _c.MAX_PAWNS))()
-        count = self._call(function, pairs, _c.MAX_PAWNS)
-        return [Capture(pairs[2 * turn], pairs[2 * turn + 1]) for turn in range(count)]
-
-    def _step(self, budget: SupportsIndex) -> tuple[Progress, _c.Position]:
-        """What is known, and of which position: another thread may capture between two slices."""
-        known, position = (c_int32 * 3)(), _c.Position()
-        locate = partial(_lib.kp_solver_position, self._solver, byref(position))
-        for work in _slices(budget):
-            step = partial(_lib.kp_solver_step, self._solver, work, known)
-            if solved := _atomic.in_turn(self._lock, step, locate) == 1:
-                break
-        return Progress(known[0], known[1], known[2] if known[2] >= 0 else None, solved), position
 
 
 def _slices(budget: SupportsIndex) -> Iterator[int]:
@@ -213,6 +200,6 @@ def _slices(budget: SupportsIndex) -> Iterator[int]:
     return map(partial(min, _SLICE), range(total, 0, -_SLICE) if total else [0])
 
 
-def _position(position: _c.Position) -> Position:
-    left = [pawn for pawn in range(_c.MAX_PAWNS) if position.pawns_left >> pawn & 1]
-    return Position((position.kx, position.ky), Player(position.to_move), position.moves, left)
+def _captures(pairs: Array[c_int32]) -> list[Capture]:
+    """Those that C has written among the zeros. A capture takes at least one move."""
+    return [Capture(pawn, moves) for pawn, moves in zip(pairs[::2], pairs[1::2]) if moves]

@@ -10,7 +10,7 @@ from ctypes import byref, c_int32
 from itertools import chain
 from typing import Any, SupportsIndex
 
-from ._c import Game, lib
+from ._c import ERROR_INTERNAL, Game, lib
 
 Positions = Iterable[Iterable[SupportsIndex]]
 
@@ -51,6 +51,8 @@ def coordinates(positions: Positions) -> array[int]:
 
 def check(result: int, subject: str = "") -> int:
     """A C call's result, unless it is an error."""
+    if result == ERROR_INTERNAL:
+        raise RuntimeError(lib.kp_error_message(result).decode())
     if result < 0:
         raise ValueError(subject + lib.kp_error_message(result).decode())
     return result

@@ -2,7 +2,10 @@ from pathlib import Path
 
 from knight_pawns import Player
 
-CASES = Path(__file__).parents[3] / "tests" / "cases"
+PACKAGE = Path(__file__).resolve().parents[1]
+# A source distribution carries its own copy.
+CRATE = PACKAGE / "crate" if (PACKAGE / "crate").is_dir() else PACKAGE.parents[1]
+CASES = CRATE / "tests" / "cases"
 
 
 def read(name):

@@ -1,17 +1,18 @@
-"""Ctrl-C and signal handlers, wherever they land."""
+"""Ctrl-C and other handlers, from real signals that land at random."""
 
-import itertools
+import random
+import signal
 import subprocess
 import sys
 import threading
 from functools import partial
 
-import knight_pawns
 import pytest
 from cases import read
 from knight_pawns import Solver, max_moves
 
-GAME = 0, 0, [(1, 1), (7, 2), (3, 9), (4, 4), (20, 5), (6, 30), (9, 9)]
+GAME = 0, 0, [(1, 1), (7, 2), (3, 9), (4, 4), (20, 5), (6, 30), (9, 9), (12, 40), (33, 3), (25, 25)]
+SIGNALS = 400
 
 CALLS = {
     "value": Solver.value,
@@ -24,33 +25,33 @@ CALLS = {
     "history": Solver.history,
 }
 
+needs_timer = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="this system has no such timer")
 
-def run_with_handler(call, handler, bytecode):
-    """Runs the handler just before the call's given bytecode. Returns whether it got that far."""
-    counter, landed = itertools.count(), []
 
-    def trace(frame, event, _):
-        frame.f_trace_opcodes = True
-        if event == "opcode" and next(counter) == bytecode:
-            landed.append(True)
+@pytest.fixture
+def until_signal():
+    """Repeats a call until a timer's signal has run the handler, which may raise KeyboardInterrupt."""
+    rng = random.Random(1)
+
+    def run(call, handler):
+        handled = []
+
+        def on_signal(*_):
+            handled.append(True)
             handler()
-        return trace
 
-    previous = sys.gettrace()
-    sys._getframe().f_trace_opcodes = True  # Python 3.12 traces bytecodes only if asked beforehand.
-    sys.settrace(trace)
-    try:
-        call()
-    except KeyboardInterrupt:
-        pass
-    finally:
-        sys.settrace(previous)
-    return bool(landed)
+        signal.signal(signal.SIGALRM, on_signal)
+        try:
+            signal.setitimer(signal.ITIMER_REAL, rng.uniform(1e-6, 3e-4))
+            while not handled:
+                call()
+        except KeyboardInterrupt:
+            pass
 
-
-def at_every_bytecode(attempt):
-    attempts = next(bytecode for bytecode in itertools.count() if not attempt(bytecode))
-    assert attempts > 20
+    previous = signal.getsignal(signal.SIGALRM)
+    yield run
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    signal.signal(signal.SIGALRM, previous)
 
 
 def ctrl_c():
@@ -73,57 +74,55 @@ def in_mid_game():
     return solver
 
 
-@pytest.fixture
-def short_slices(monkeypatch):
-    monkeypatch.setattr(knight_pawns, "_SLICE", 5)
+def state(solver):
+    return solver.history(), solver.position(), solver.scores(), solver.line()
 
 
-@pytest.mark.usefixtures("short_slices")
+@needs_timer
 @pytest.mark.parametrize("name", CALLS)
-def test_ctrl_c_leaves_the_position_and_no_lock(name):
-    expected = in_mid_game().history(), in_mid_game().scores()
-
-    def attempt(bytecode):
+def test_ctrl_c_leaves_the_position_and_no_lock(name, until_signal):
+    expected = state(in_mid_game())
+    for _ in range(SIGNALS):
         solver = in_mid_game()
-        call = partial(CALLS[name], solver)
-        landed = run_with_handler(call, ctrl_c, bytecode)
-        run_with_handler(call, ctrl_c, bytecode % 50)  # And again, early in the next call.
-        assert in_another_thread(lambda: (solver.history(), solver.scores())) == expected
-        return landed
-
-    at_every_bytecode(attempt)
+        until_signal(partial(CALLS[name], solver), ctrl_c)
+        assert in_another_thread(partial(state, solver)) == expected
 
 
-@pytest.mark.parametrize("move", [lambda solver: solver.capture(0), Solver.undo], ids=["capture", "undo"])
-def test_an_interrupted_move_is_made_whole_or_not_at_all(move):
+@needs_timer
+def test_an_interrupted_move_is_made_whole_or_not_at_all(until_signal):
     before, after = in_mid_game(), in_mid_game()
-    move(after)
-    outcomes = [(solver.position(), solver.value()) for solver in (before, after)]
+    after.capture(0)
+    outcomes = [state(before), state(after)]
 
-    def attempt(bytecode):
+    def move_and_take_back(solver):
+        solver.capture(0)
+        solver.undo()
+
+    seen = set()
+    for _ in range(SIGNALS):
         solver = in_mid_game()
-        landed = run_with_handler(partial(move, solver), ctrl_c, bytecode)
-        assert in_another_thread(lambda: (solver.position(), solver.value())) in outcomes
-        return landed
-
-    at_every_bytecode(attempt)
+        until_signal(partial(move_and_take_back, solver), ctrl_c)
+        seen.add(outcomes.index(in_another_thread(partial(state, solver))))
+    assert seen == {0, 1}
 
 
-def test_a_handler_sees_the_true_position_during_a_line():
-    position, line = in_mid_game().position(), in_mid_game().line()
+@needs_timer
+def test_a_handler_may_use_the_solver_during_a_line(until_signal):
+    expected = state(in_mid_game())
 
-    def attempt(bytecode):
-        solver, lines, seen = in_mid_game(), [], []
-        landed = run_with_handler(
-            lambda: lines.append(solver.line()), lambda: seen.append(solver.position()), bytecode
-        )
-        assert (lines, seen) == ([line], [position] * landed)
-        return landed
+    def check_line(solver):
+        assert solver.line() == expected[-1]
 
-    at_every_bytecode(attempt)
+    def check_state(solver):
+        assert state(solver) == expected
+
+    for _ in range(SIGNALS):
+        solver = in_mid_game()
+        until_signal(partial(check_line, solver), partial(check_state, solver))
 
 
-def test_max_moves_can_be_interrupted_and_entered_again():
+@needs_timer
+def test_max_moves_can_be_interrupted_and_entered_again(until_signal):
     (game, _, value, _), (other_game, _, other_value, _), *_ = read("fifteen.txt")
 
     def call():
@@ -132,11 +131,9 @@ def test_max_moves_can_be_interrupted_and_entered_again():
     def handler():
         assert max_moves(*other_game) == other_value
 
-    def attempt(bytecode):
-        run_with_handler(call, ctrl_c, bytecode)
-        return run_with_handler(call, handler, bytecode)
-
-    at_every_bytecode(attempt)
+    for _ in range(SIGNALS):
+        until_signal(call, ctrl_c)
+        until_signal(call, handler)
 
 
 LONG_SEARCH = """

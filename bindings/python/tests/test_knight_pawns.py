@@ -1,7 +1,10 @@
 import copy
+import importlib.metadata
+import itertools
 import sys
 import tracemalloc
 
+import knight_pawns
 import numpy as np
 import pytest
 from cases import CASES, read
@@ -140,3 +143,21 @@ def test_errors(call, message):
 def test_a_copy_would_share_the_workspace():
     with pytest.raises(TypeError, match="cannot be copied"):
         copy.copy(Solver(0, 0, []))
+
+
+def test_the_version_is_the_packages():
+    assert knight_pawns.__version__ == importlib.metadata.version("knight-pawns")
+
+
+def test_a_line_keeps_what_it_learns():
+    game, _, value, _ = next(read("fifteen.txt"))
+    solver = Solver(*game)
+    searched = Solver(*game, memory=1 << 16)
+    assert searched.line() == solver.line()
+    assert (searched.step(0).solved, searched.step(0).lower) == (True, value)
+
+    def steps_after_first_capture(solver):
+        solver.capture(solver.step(2**32).best_pawn)
+        return next(steps for steps in itertools.count() if solver.step(10).solved)
+
+    assert steps_after_first_capture(searched) < steps_after_first_capture(Solver(*game, memory=1 << 16))

@@ -1,6 +1,5 @@
 """Threads and forks."""
 
-import ctypes
 import os
 import signal
 import threading
@@ -8,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from cases import read
-from knight_pawns import Solver, _c, _puzzle, max_moves
+from knight_pawns import Solver, max_moves
 
 
 def test_threads_can_share_a_solver():
@@ -41,13 +40,27 @@ def test_max_moves_has_the_same_errors_for_a_large_game(knight, last, message):
         max_moves(*knight, pawns)
 
 
-def test_the_static_table_is_never_used_without_the_gil(monkeypatch):
-    monkeypatch.setattr(_c.lib, "kp_max_moves", None)
-    assert _c.max_moves_holding_gil._flags_ & ctypes._FUNCFLAG_PYTHONAPI
-    _puzzle._spares.clear()
-    for game, _, value, _ in read("standard.txt"):
-        assert max_moves(*game) == value
-    assert len(_puzzle._spares) == 1
+def test_scores_finish_while_another_thread_keeps_capturing():
+    game, _, _, scores = next(read("hard.txt"))
+    solver = Solver(*game, memory=4096)
+    solver.capture(0)
+    after_capture = solver.scores()
+    solver.undo()
+    done = threading.Event()
+
+    def keep_capturing():
+        while not done.is_set():
+            solver.capture(0)
+            solver.undo()
+
+    with ThreadPoolExecutor(2) as pool:
+        capturing = pool.submit(keep_capturing)
+        try:
+            for _ in range(5):
+                assert pool.submit(solver.scores).result(timeout=60) in (scores, after_capture)
+        finally:
+            done.set()
+    assert capturing.result() is None
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="this system has no fork")
