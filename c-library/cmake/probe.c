@@ -1,6 +1,8 @@
 /* Names the compiler's target, in a string that find_target.cmake reads from the object. Macros tell
  * the truth however the CPU was chosen. The name is Rust's, and on RISC-V a float ABI follows it. */
 
+#include "chip.h"
+
 #ifdef __has_include
 #if __has_include(<bits/uClibc_config.h>)
 #define UCLIBC
@@ -50,35 +52,28 @@
 #define SYSTEM "-unknown-openbsd"
 #endif
 
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#if defined(KP_BIG_ENDIAN)
 #define TARGET "unsupported: big-endian"
 #elif (defined(__x86_64__) || defined(__aarch64__)) && defined(__ILP32__)
 #define TARGET "unsupported: x32, or another 64-bit CPU with 32-bit pointers"
 
-#elif defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
-/* Rust's Thumb-2 code has unaligned loads. Clang avoids those by default, so only gcc's macro is a request. */
-#if __ARM_ARCH_ISA_THUMB == 1 || !(defined(__ARM_FEATURE_UNALIGNED) || defined(__clang__))
+#elif defined(KP_THUMB_1)
 #define TARGET "thumbv6m-none-eabi"
-#elif __ARM_ARCH >= 8
+#elif defined(KP_THUMB_2) && __ARM_ARCH >= 8
 #define TARGET "thumbv8m.main-none-" EABI
-#elif defined(__ARM_ARCH_7EM__)
+#elif defined(KP_THUMB_2) && defined(__ARM_ARCH_7EM__)
 #define TARGET "thumbv7em-none-" EABI
-#else
+#elif defined(KP_THUMB_2)
 #define TARGET "thumbv7m-none-eabi"
-#endif
-#elif defined(__ARM_ARCH_4T__) && defined(NO_CPU_FLAG) && !defined(SYSTEM)
-#define TARGET "thumbv6m-none-eabi" /* The compiler's default says nothing, and this runs on any Cortex-M. */
 
-#elif defined(__riscv_32e)
+#elif defined(KP_RV32E)
 #define TARGET "unsupported: RV32E"
-#elif defined(__riscv) && __riscv_xlen == 32
-#if defined(__riscv_div) && defined(__riscv_compressed)
+#elif defined(KP_RV32IM) && defined(__riscv_compressed)
 #define TARGET "riscv32imc-unknown-none-elf ilp32" FLOAT
-#elif defined(__riscv_div)
+#elif defined(KP_RV32IM)
 #define TARGET "riscv32im-unknown-none-elf ilp32" FLOAT
-#else
+#elif defined(KP_RV32I)
 #define TARGET "riscv32i-unknown-none-elf ilp32" FLOAT
-#endif
 #elif defined(__riscv_div) && defined(__riscv_atomic) && defined(__riscv_compressed) && !defined(SYSTEM)
 #define TARGET "riscv64imac-unknown-none-elf lp64" FLOAT
 

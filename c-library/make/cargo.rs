@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use crate::profile::Profile;
 use crate::{Result, Rust, is_on, options, run};
 
 /// The shared library, or the WebAssembly module.
@@ -56,13 +57,17 @@ fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
     if is_on("static-table") {
         cargo.arg("--features=static-table");
     }
-    cargo.args(options("features").map(|names| format!("--features={names}")));
     for file in settings_above(options("near")) {
         cargo.arg("--config").arg(file);
     }
-    cargo.args(["--config", "profile.toml", "--"]).args(flags);
+    let profile = Profile::read()?;
+    for setting in profile.settings() {
+        cargo.arg("--config").arg(setting);
+    }
+    cargo.arg("--").args(flags);
     // This one variable replaces RUSTFLAGS and the flags in every file.
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", rustflags(&rust.target).join("\x1f"));
+    let rustflags = profile.rustflags().chain(target_flag(&rust.target).map(String::from));
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(rustflags).join("\x1f"));
     cargo
         .env("RUSTC", &rust.rustc)
         .env("CARGO_BUILD_BUILD_DIR", &folder)
@@ -73,20 +78,18 @@ fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
     Ok(folder.join(&rust.target))
 }
 
-fn rustflags(target: &str) -> Vec<&'static str> {
-    // These outrank a profile that names a package, which profile.toml does not.
-    let mut flags = vec!["-Copt-level=3", "-Ccodegen-units=1", "-Cdebuginfo=0"];
-    flags.extend(["-Cdebug-assertions=no", "-Coverflow-checks=no"]);
+fn target_flag(target: &str) -> Option<&'static str> {
     if (target.starts_with("thumb") || target.starts_with("arm")) && target.contains("-none-") {
         // The reason is in .cargo/config.toml, which does the same for plain cargo.
-        flags.push("-Copt-level=s");
+        Some("-Copt-level=s")
     } else if target.starts_with("wasm32") {
-        flags.push("-Ctarget-feature=+simd128");
+        Some("-Ctarget-feature=+simd128")
     } else if target.contains("-musl") {
         // Or there could be no shared library.
-        flags.push("-Ctarget-feature=-crt-static");
+        Some("-Ctarget-feature=-crt-static")
+    } else {
+        None
     }
-    flags
 }
 
 /// The files that cargo would read if it ran in each of `folders`, with the weakest first. Cargo

@@ -10,7 +10,6 @@
 //!
 //! --target=TARGET     Rust's name for it; by default, the host
 //! --static-table=0    Leaves the table out
-//! --features=python   Adds the calls in python.rs
 //! --rustup=0          Never runs `rustup target add`
 //! --cargo=PATH        By default $CARGO, or else `cargo`; likewise --rustc
 //! --near=DIR          Takes registries from cargo's settings for DIR too; may be repeated
@@ -18,6 +17,7 @@
 
 mod assembly;
 mod cargo;
+mod profile;
 mod rust;
 
 use std::process::{Command, ExitCode, Stdio};

@@ -5,12 +5,6 @@ export BOARDS=(microbit rv32 an386)
 out=${CARGO_TARGET_DIR:-target}
 [[ $out = /* ]] || out=$PWD/$out
 
-# Runs the program in c-library/make.
-make_library() (
-    mkdir -p "$out/c-library"
-    cd c-library && rustc --edition=2024 make/main.rs -o "$out/c-library/make" && "$out/c-library/make" "$@"
-)
-
 # Sets `chip`, `target`, `cc`, `qemu` and `memory` (ROM and RAM: start, size). It also sets `archive`, a
 # linker script that names the library, memcpy and memset, and libgcc. The library is built as CMake
 # builds it, or else from the file in $KNIGHT_PAWNS_S. Only the board with 4 MiB has the static table.
@@ -40,7 +34,7 @@ use_board() {
     mkdir -p "$folder"
     if [ -z "$source" ]; then
         source=$folder/knight_pawns.S
-        make_library assembly --target="$target" --static-table=$table --out="$source"
+        c-library/run-make assembly --target="$target" --static-table=$table --out="$source"
         [ $table = 0 ] || cc+=(-DSTATIC_TABLE)
     fi
     "${cc[@]}" -c "$source" -o "$folder/knight_pawns.o"
