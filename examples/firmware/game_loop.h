@@ -25,7 +25,7 @@ struct match {
     kp_position position;
     int32_t hints[KP_MAX_PAWNS]; /* On the person's turn, each pawn's score, or KP_NONE until it is known. */
     kp_solver *solver;
-    unsigned char workspace[8192];
+    unsigned char workspace[KP_WORKSPACE_CHIP];
 };
 
 /* A workspace holds pointers, and its layout may change, so what is saved is the pawns taken. */
