@@ -22,9 +22,9 @@ fn levels(n: usize) -> String {
         let size = leader.count_ones() as usize;
         let index = by_size[size].binary_search(&leader).expect("it is a leader");
         let slot = index * (n - size) + symmetry.rank(n, !leader, j);
-        let ring = if symmetry.mirrored { 32 } else { 16 - n };
-        let offset = 64 * slot + ring + symmetry.turns;
-        format!("Source({})", offset << 9 | j << 5)
+        let ring = if symmetry.mirrored { 16 } else { 16 - n };
+        let source = u16::try_from(32 * slot + ring + symmetry.turns);
+        format!("Source({})", source.expect("a level is under 2,048 slots"))
     };
     let (mut text, mut start) = (String::new(), 0);
     for (size, leaders) in by_size.iter().enumerate() {

@@ -18,15 +18,6 @@ pub enum Fill {
     Full,
 }
 
-/// Takes the first pawn out of a set. The remainder only shows the compiler its range.
-#[inline(always)]
-pub fn take_lowest(set: &mut u32) -> usize {
-    debug_assert!(*set != 0);
-    let pawn = set.trailing_zeros() as usize % 16;
-    *set &= set.wrapping_sub(1);
-    pawn
-}
-
 /// The mover's first best capture and its total, given the value after each.
 pub fn best(
     distances: &Distances,

@@ -1,6 +1,6 @@
 //! The table's DP as written: `T[S]` is row `S`.
 
-use super::common::{Fill, Row, best, take_lowest};
+use super::common::{Fill, Row, best};
 use crate::bug::{Bug, OrBug};
 use crate::engine::node::Node;
 use crate::game::pieces::{ByPiece, Piece};
@@ -59,4 +59,13 @@ fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> R
         row[i] = if bob { totals.min() } else { totals.max() }.unwrap_or(GAME_OVER) as u16;
     }
     Ok(())
+}
+
+/// Takes the first pawn out of a set. The remainder only shows the compiler its range.
+#[inline(always)]
+fn take_lowest(set: &mut u32) -> usize {
+    debug_assert!(*set != 0);
+    let pawn = set.trailing_zeros() as usize % 16;
+    *set &= set.wrapping_sub(1);
+    pawn
 }

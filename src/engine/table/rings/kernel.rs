@@ -3,7 +3,7 @@
 //! ```text
 //! for each leader S of one size:
 //!     for j in S:        after[j] = T[S - j][j], turned into S's lanes
-//!     for i not in S:    T[S][i]  = best over j of  cost[i][j] + after[j]
+//!     for i not in S:    T[S][i]  = best over j of  cost[j][i] + after[j]
 //! ```
 //!
 //! Each line is one instruction or a few, for 30 sets. The size is a constant, so `after` stays in
@@ -13,11 +13,10 @@
 
 use core::ops::Range;
 
-use super::layout::{Column, Costs, SPREAD, Slot, WHOLE, window};
+use super::layout::{Costs, SPREAD, Slot, WHOLE, window};
 use super::schedule::{Level, Source, levels};
 use super::vector::Vector;
 use crate::bug::{Bug, OrBug, bug};
-use crate::engine::table::common::take_lowest;
 
 /// [`fill`], compiled for one instruction set.
 pub type Kernel = fn(&mut Job) -> Result<(), Bug>;
@@ -56,12 +55,14 @@ fn fill_leaders<V: Vector, const SIZE: usize, const BOB: bool>(job: &mut Job) ->
 
     for (&leader, sources) in leaders.get(range).or_bug()?.iter().zip(sources) {
         let mut after = [V::splat(0); SIZE];
-        let mut columns = [Column::default(); SIZE];
+        let mut cost = [&costs[0]; SIZE];
+        let mut left = u32::from(leader);
         let mut j = 0;
         while j < SIZE {
             // SAFETY: it is a reference. Being volatile keeps the decoding scalar, which is faster.
             let source = unsafe { core::ptr::read_volatile(&sources[j]) };
-            columns[j] = source.column();
+            // SAFETY: `every_leader_has_its_levels_size`.
+            cost[j] = &costs[unsafe { take_lowest(&mut left) }];
             // SAFETY: it is one of the level's own sources, and that is all of the last level.
             after[j] = unsafe { load_after(last_level, source) };
             j += 1;
@@ -75,13 +76,14 @@ fn fill_leaders<V: Vector, const SIZE: usize, const BOB: bool>(job: &mut Job) ->
         }
         debug_assert!(SIZE <= WHOLE || is_within_spread(&after, n), "values are past the spread");
 
-        let mut lacking = !u32::from(leader);
+        let mut lacking = u32::from(!leader);
         for slot in slots.split_off_mut(..n - SIZE).or_bug()? {
-            let costs = &costs[take_lowest(&mut lacking)];
-            let mut best = V::load(columns[0].of(costs)).add(after[0]);
+            // SAFETY: the leader lacks `16 - SIZE` of 16 pawns, and `n` is less than 16.
+            let i = unsafe { take_lowest(&mut lacking) };
+            let mut best = V::load(&cost[0][i]).add(after[0]);
             let mut j = 1;
             while j < SIZE {
-                let total = V::load(columns[j].of(costs)).add(after[j]);
+                let total = V::load(&cost[j][i]).add(after[j]);
                 best = if BOB { best.min(total) } else { best.max(total) };
                 j += 1;
             }
@@ -101,6 +103,20 @@ unsafe fn load_after<V: Vector>(level: &[u8], source: Source) -> V {
     let bytes = level.as_ptr();
     // SAFETY: `every_load_lies_in_the_last_level` tests each source of the schedule.
     unsafe { V::from_halves(&*bytes.add(ring).cast(), &*bytes.add(mirror).cast()) }
+}
+
+/// Takes the first pawn out of a set. Checking its range would take a twentieth more instructions.
+///
+/// # Safety
+///
+/// The set must have a pawn under 16.
+#[inline(always)]
+unsafe fn take_lowest(set: &mut u32) -> usize {
+    let pawn = set.trailing_zeros() as usize;
+    // SAFETY: the caller's promise.
+    unsafe { core::hint::assert_unchecked(pawn < 16) };
+    *set &= set.wrapping_sub(1);
+    pawn
 }
 
 /// In this order, as each copy overwrites the spare lanes of the one before.

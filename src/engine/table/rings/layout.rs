@@ -20,26 +20,8 @@ const _: () = assert!(2 * SPREAD as u32 + MAX_DISTANCE as u32 <= u8::MAX as u32)
 /// With up to this many pawns left, the low byte is the whole value.
 pub const WHOLE: usize = (u8::MAX / MAX_DISTANCE) as usize;
 
-/// `[i][j]` is, in each lane, the distance between the images of pawns `i` and `j`.
+/// `[j][i]` is, in each lane, the distance between the images of pawns `i` and `j`.
 pub type Costs = [[[u8; 32]; 16]; 16];
-
-/// A pawn `j`, as its offset in a row of the costs. An index would take two shifts more.
-#[derive(Clone, Copy, Default)]
-pub struct Column(usize);
-
-impl Column {
-    /// Of bits 5 to 8.
-    #[inline(always)]
-    pub fn from_bits(bits: u32) -> Self {
-        Self(bits as usize & (15 * 32))
-    }
-
-    #[inline(always)]
-    pub fn of(self, row: &[[u8; 32]; 16]) -> &[u8; 32] {
-        // SAFETY: the offset is 32 times a number under 16.
-        unsafe { &*row.as_ptr().byte_add(self.0) }
-    }
-}
 
 /// `T[S][i]` for one leader and one pawn that it lacks. Each ring is there twice in a row, so that a
 /// load at an offset turns it. They start at bytes `16 - n` and 16, and at 32 and `32 + n`.

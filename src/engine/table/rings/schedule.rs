@@ -1,6 +1,5 @@
 //! The order of the rings' work, as plan.rs wrote it.
 
-use super::layout::Column;
 use crate::bug::{Bug, OrBug};
 
 /// The leaders with one number of pawns left.
@@ -12,21 +11,16 @@ pub struct Level {
     pub sources: &'static [Source],
 }
 
-/// Where `T[S - j][j]` lies in the last level, above nine bits for `32 * j`.
+/// Where `T[S - j][j]` lies in the last level.
 #[derive(Clone, Copy)]
-pub struct Source(u32);
+pub struct Source(u16);
 
 impl Source {
-    #[inline(always)]
-    pub fn column(self) -> Column {
-        Column::from_bits(self.0)
-    }
-
-    /// The bytes at which its two rings start. The first is at 0 to 15 or 32 to 47 of a slot. The mirror
-    /// image is in the other ring, as far back from byte 48.
+    /// The bytes at which its two rings start. The first is at 0 to 15 or 32 to 47 of a slot, so a source
+    /// counts only those bytes. The mirror image is in the other ring, as far back from byte 48.
     #[inline(always)]
     pub fn rings(self) -> [usize; 2] {
-        let first = (self.0 >> 9) as usize;
+        let first = self.0 as usize + (self.0 & !15) as usize;
         [first, (first ^ 47) + 1]
     }
 }
@@ -50,5 +44,12 @@ fn every_load_lies_in_the_last_level() {
     for pair in SCHEDULES.iter().flat_map(|levels| levels.windows(2)) {
         let end = pair[1].sources.iter().flat_map(|source| source.rings()).max();
         assert!(end.unwrap() + 16 <= 64 * (pair[1].start - pair[0].start));
+    }
+}
+
+#[test]
+fn every_leader_has_its_levels_size() {
+    for (size, level) in SCHEDULES.iter().flat_map(|levels| levels.iter().enumerate()) {
+        assert!(level.leaders.iter().all(|leader| leader.count_ones() as usize == size));
     }
 }
