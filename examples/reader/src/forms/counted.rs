@@ -72,8 +72,11 @@ impl<'t> Counted<'t> {
             // Not the `0 3` of a pawn past its count, nor `(1, 2, 0) is the order`.
             let is_pawn =
                 self.count.precedes(Kind::Number) && !self.pair.last.shares_line(self.count);
-            let starts_sentence =
-                around.bracket.and_then(Node::next).is_some_and(|next| found.is_prose(next));
+            let starts_sentence = around
+                .bracket
+                .filter(|_| self.last.next().is_none())
+                .and_then(Node::next)
+                .is_some_and(|next| found.is_prose(next));
             return stands_alone && !is_pawn && !starts_sentence;
         }
         stands_alone || counted::is_spaced(self.start, self.last)

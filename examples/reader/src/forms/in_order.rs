@@ -29,7 +29,8 @@ pub fn find(found: &mut Findings) {
 /// `dfs(0, 0, [])`, `stack = [(0, 0, [])]`, `return 0, 0, []`
 fn could_be_code(start: Node, around: &Around) -> bool {
     let is_value = start.previous().is_some_and(|before| matches!(before.text(), "=" | "return"));
-    let is_keys = around.bracket.is_some_and(|bracket| bracket.follows(Kind::Key));
+    let is_keys =
+        start.previous().is_some_and(|open| open.is(Kind::Open) && open.follows(Kind::Key));
     let is_named = matches!(start.kind(), Kind::Word | Kind::Key) && !start.follows(Kind::Dot);
     !around.takes_game() && !is_keys && !is_named && (around.is_code || is_value)
 }
@@ -48,12 +49,16 @@ pub fn find_without_pawns(found: &mut Findings) {
             given_games.push(call.letters);
         }
     });
+    let mut last_row = None;
     let is_alone = found.games.is_empty();
     found.walk(|found, start, around| {
         let Some((pair, list)) = game(found, start, around) else { return };
         let is_like_others = match around.call {
             Some(call) => given_games.contains(&call.letters),
-            None => around.bracket.is_some_and(|row| is_beside_game(found, row)),
+            // A row has one game, so its neighbours are looked at once.
+            None => around.bracket.is_some_and(|row| {
+                last_row.replace(row.start()) != Some(row.start()) && is_beside_game(found, row)
+            }),
         };
         if is_alone || is_like_others {
             take(found, start, pair, &list, around);

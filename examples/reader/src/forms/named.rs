@@ -36,7 +36,7 @@ fn gather<'t>(found: &Findings, start: Node<'t>) -> Option<Parts<'t>> {
     let layer = found.layer(start.start());
     let mut parts = Parts::default();
     for node in start.onwards().filter(|node| found.layer(node.start()) == layer) {
-        if first.part != Part::Kx && parts_examples(found, node) {
+        if first.part != Part::Kx && starts_example(found, node) {
             return None;
         }
         for given in Given::all_at(node) {
@@ -57,7 +57,7 @@ fn gather<'t>(found: &Findings, start: Node<'t>) -> Option<Parts<'t>> {
 }
 
 /// The parts after it are another game's. Those before may have lost their names.
-fn parts_examples(found: &Findings, label: Node) -> bool {
+fn starts_example(found: &Findings, label: Node) -> bool {
     found.is_claimed(label) && label.starts_line() && matches!(label.text(), "example" | "input")
 }
 
