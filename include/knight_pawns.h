@@ -164,7 +164,8 @@ extern "C" {
 //
 // There is one table, so it does not scale with threads: at 15 pawns that search is tens of times
 // slower than the table. A fork or a longjmp during a call leaves the table taken for good in that
-// process: answers stay right, at the search's speed. kp_max_moves_in avoids both.
+// process: answers stay right, at the search's speed. In KP_WORKSPACE_SIZE bytes,
+// kp_max_moves_in keeps most of its speed either way.
 int32_t kp_max_moves(int32_t kx, int32_t ky, const int32_t *xy, size_t pawn_count);
 
 // kp_max_moves, which works in `workspace` and not on the stack whenever the static table is taken or

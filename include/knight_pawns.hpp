@@ -67,23 +67,25 @@ private:
     friend class Solver;
     std::int32_t keep(std::int32_t count) noexcept {
         size_ = count < 0 ? 0 : static_cast<std::size_t>(count);
-        // An empty list would pass for the end of the game.
-        if (count == KP_ERROR_INTERNAL) set_to_fault(items_[size_++]);
         return count;
+    }
+
+    /// For a list that comes in no Result, where an empty one would pass for the end of the game.
+    void keep_or_fault(std::int32_t count) noexcept {
+        if (keep(count) == KP_ERROR_INTERNAL) set_to_fault(items_[size_++]);
     }
 
     /// For a call that returns no count. No entry that it writes is all zero.
     void keep_written(std::int32_t status) noexcept {
         std::int32_t count = 0;
         while (count < static_cast<std::int32_t>(N) && is_written(items_[count])) count++;
-        keep(status < 0 ? status : count);
+        keep_or_fault(status < 0 ? status : count);
     }
 
     static bool is_written(std::int32_t score) noexcept { return score != 0; }
     static bool is_written(Capture capture) noexcept { return capture.pawn != 0 || capture.moves != 0; }
     static void set_to_fault(std::int32_t &score) noexcept { score = KP_ERROR_INTERNAL; }
     static void set_to_fault(Capture &capture) noexcept { capture = {KP_ERROR_INTERNAL, KP_ERROR_INTERNAL}; }
-    static void set_to_fault(Square &square) noexcept { square = {KP_ERROR_INTERNAL, KP_ERROR_INTERNAL}; }
 
     T items_[N] = {};
     std::size_t size_ = 0;
@@ -284,7 +286,7 @@ private:
     template <class Items, class Call>
     Items list(Call call) const noexcept {
         Items items;
-        items.keep(call(solver_, items.items_, KP_MAX_PAWNS));
+        items.keep_or_fault(call(solver_, items.items_, KP_MAX_PAWNS));
         return items;
     }
 

@@ -29,7 +29,8 @@ use crate::{Solver, max_moves, max_moves_in, workspace_size};
 ///
 /// There is one table, so it does not scale with threads: at 15 pawns that search is tens of times
 /// slower than the table. A fork or a longjmp during a call leaves the table taken for good in that
-/// process: answers stay right, at the search's speed. kp_max_moves_in avoids both.
+/// process: answers stay right, at the search's speed. In KP_WORKSPACE_SIZE bytes,
+/// kp_max_moves_in keeps most of its speed either way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_max_moves(kx: i32, ky: i32, xy: *const i32, pawn_count: usize) -> i32 {
     status(|| {

@@ -1,6 +1,7 @@
 //! A flag that lends a static to one caller at a time, and never waits.
 
 use core::cell::UnsafeCell;
+use core::marker::PhantomData;
 use core::ops::{Deref, DerefMut};
 use core::sync::atomic::{AtomicBool, Ordering};
 
@@ -25,12 +26,13 @@ impl<T> Lock<T> {
             return None;
         }
         self.taken.compare_exchange(false, true, Ordering::Acquire, Ordering::Relaxed).ok()?;
-        Some(Guard(self))
+        Some(Guard(self, PhantomData))
     }
 }
 
 /// Only the caller that set `taken` has one. Acquire and release order its accesses after the last one's.
-pub struct Guard<'l, T>(&'l Lock<T>);
+/// It may be shared between threads only if a `&mut T` may.
+pub struct Guard<'l, T>(&'l Lock<T>, PhantomData<&'l mut T>);
 
 impl<T> Deref for Guard<'_, T> {
     type Target = T;

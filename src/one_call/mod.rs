@@ -9,7 +9,7 @@ mod static_table;
 use core::mem::MaybeUninit;
 
 use crate::engine::WORKSPACE_MIN;
-use crate::engine::table::{Backend, Row, TABLE_MAX_PAWNS};
+use crate::engine::table::{Backend, TABLE_MAX_PAWNS};
 use crate::error::Error;
 use crate::game::{Board, Game, Player, Square};
 use crate::solver::{Solver, solver_on};
@@ -62,10 +62,7 @@ pub fn max_moves_in(
     if workspace.len() < WORKSPACE_MIN {
         return Err(Error::WorkspaceTooSmall);
     }
-    // A table of its own is as fast as the static one, so there is no reason to move over.
-    let has_table = workspace.len() >> game.pawns.len() >= size_of::<Row>();
-    let nodes = if has_table { u32::MAX } else { NODES_PER_TRY };
-    solve(None, &game, || think(Solver::new(&game, workspace)?, nodes))
+    solve(None, &game, || think(Solver::new(&game, workspace)?))
 }
 
 /// [`max_moves`], with no back end wider than `widest`.
@@ -104,11 +101,13 @@ fn solve(
 fn think_on_stack(game: &Game) -> Result<Outcome, Error> {
     // Not a `Workspace`: a call that returns one may take the stack for two.
     let mut workspace = [const { MaybeUninit::uninit() }; WORKSPACE_MIN];
-    think(solver_on(Some(Backend::PLAIN), game, &mut workspace)?, NODES_PER_TRY)
+    think(solver_on(Some(Backend::PLAIN), game, &mut workspace)?)
 }
 
-/// Works until it has the value, or gets the table after a run of `nodes`.
-fn think(mut solver: Solver, nodes: u32) -> Result<Outcome, Error> {
+/// Works until it has the value, or gets the static table.
+fn think(mut solver: Solver) -> Result<Outcome, Error> {
+    // A table of its own is nearly as fast, so then there is no reason to move over.
+    let nodes = if solver.has_table() { u32::MAX } else { NODES_PER_TRY };
     loop {
         let progress = solver.step(nodes);
         solver.check()?;

@@ -10,8 +10,8 @@ pub use answers::{Capture, FAULT, LineProgress, Position, Progress, ScoreProgres
 pub use state::State;
 
 use crate::bug::bug;
-use crate::engine::WORKSPACE_MIN;
 use crate::engine::table::Backend;
+use crate::engine::{Engine, WORKSPACE_MIN};
 use crate::error::Error;
 use crate::game::pieces::Piece;
 use crate::game::{Game, Player, Square};
@@ -27,7 +27,7 @@ use state::Want;
 /// any budgets, and each still finishes.
 ///
 /// After a fault in this library, all work is over: every value, bound and score is [`FAULT`], and so are
-/// the moves of each capture in a line. See [`check`](Self::check).
+/// the moves of each capture in a line, whose pawn is one that no game has. See [`check`](Self::check).
 ///
 /// ```
 /// use knight_pawns::{Capture, Game, Player, Solver, Square, Workspace};
@@ -141,7 +141,8 @@ impl<'w> Solver<'w> {
     ///
     /// # Errors
     ///
-    /// [`Error::NoSuchPawn`] if the pawn is not on the board.
+    /// [`Error::NoSuchPawn`] if the pawn is not on the board. A fault in the route gives
+    /// [`Error::Internal`] here, and leaves the rest of the solver in use.
     pub fn route(
         &self,
         pawn: usize,
@@ -162,8 +163,8 @@ impl<'w> Solver<'w> {
     /// [`Error::NoSuchPawn`] if the pawn is not on the board.
     pub fn capture(&mut self, pawn: usize) -> Result<u16, Error> {
         let (knight, pawn) = (self.0.node.knight, self.pawn(pawn)?);
+        self.0.has_fault = self.0.has_fault || self.0.capture(pawn).is_err();
         self.check()?;
-        self.0.capture(pawn)?;
         Ok(self.0.distances[knight][pawn].into())
     }
 
@@ -201,7 +202,7 @@ impl<'w> Solver<'w> {
         self.0.node.to_move()
     }
 
-    /// The knight's square now.
+    /// The knight's square now. A fault in finding it gives (-1, -1).
     #[must_use]
     pub fn knight(&self) -> Square {
         const OFF_THE_BOARD: Square = Square { x: -1, y: -1 };
@@ -215,6 +216,11 @@ impl<'w> Solver<'w> {
 }
 
 impl<'w> Solver<'w> {
+    /// Whether its workspace holds a table, so that it does not search.
+    pub(crate) fn has_table(&self) -> bool {
+        matches!(self.0.engine, Engine::Table(_))
+    }
+
     fn pawn(&self, pawn: usize) -> Result<Piece, Error> {
         self.0.node.pawns.get(pawn).ok_or(Error::NoSuchPawn { pawn })
     }

@@ -32,7 +32,7 @@ pub struct State<'w> {
     pub(super) has_fault: bool,
     pub(super) distances: &'w Distances,
     pub(super) compass: &'w Compass,
-    engine: Engine<'w>,
+    pub(super) engine: Engine<'w>,
 }
 
 type Pawns = heapless::Vec<Piece, MAX_PAWNS, u8>;
