@@ -23,7 +23,11 @@ pub struct Tree<'t> {
 
 impl<'t> Tree<'t> {
     pub fn new(tokens: Tokens<'t>) -> Result<Self, Fault> {
-        let mut builder = Builder { tokens, brackets: Vec::new(), open: Vec::new() };
+        // A list that grew would leave its earlier copies in the heap, unused.
+        let most =
+            tokens.kinds.windows(2).filter(|pair| pair[0] != Kind::Open && pair[1] == Kind::Close);
+        let brackets = Vec::with_capacity(most.count());
+        let mut builder = Builder { tokens, brackets, open: Vec::new() };
         for at in 0..builder.tokens.kinds.len() {
             builder.take(at)?;
         }
