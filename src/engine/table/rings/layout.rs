@@ -59,9 +59,10 @@ pub fn fill_costs(costs: &mut Costs, distances: &Distances, n: usize) -> Result<
             let j = ahead(i, gap);
             let ring: [u8; 16] = *window(&mut by_gap[gap % 8], i % 16)?;
             let mirror: [u8; 16] = *window(&mut by_gap[gap % 8], (n - 1 - j) % 16)?;
-            for (from, to) in [(i % 16, j), (j, i % 16)] {
-                *window(&mut costs[from][to], 0)? = ring;
-                *window(&mut costs[from][to], 16)? = mirror;
+            for (from, to) in [(i, j), (j, i)] {
+                let lanes = &mut costs[from % 16][to % 16];
+                *window(lanes, 0)? = ring;
+                *window(lanes, 16)? = mirror;
             }
         }
     }
