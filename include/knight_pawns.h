@@ -29,8 +29,9 @@
 
 // kp_workspace_size(n) as a constant expression, for n up to KP_MAX_PAWNS.
 #define KP_WORKSPACE_SIZE(n) \
-    ((n) > 20 ? (size_t)8 << 20 : (n) > KP_TABLE_MAX_PAWNS ? (size_t)2 << 20 : \
-     KP_WORKSPACE_MIN + ((size_t)32 << (n)) + ((n) > 8 ? (size_t)32768 : 0))
+    ((size_t)((n) > 9 && sizeof(size_t) == 2 ? 0xFFFFUL : \
+              (n) > 20 ? 8UL << 20 : (n) > KP_TABLE_MAX_PAWNS ? 2UL << 20 : \
+              KP_WORKSPACE_MIN + (32UL << (n)) + ((n) > 8 ? 32768UL : 0UL)))
 
 // The most pawns in a game.
 #define KP_MAX_PAWNS 24
@@ -186,7 +187,8 @@ int32_t kp_max_moves_in(int32_t kx,
 // pawns on one square, it is the later.
 int32_t kp_game_check(const struct kp_game *game, int32_t *bad_pawn);
 
-// The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns.
+// The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns. Where
+// size_t has 16 bits, a size that does not fit is SIZE_MAX.
 //
 // Up to KP_TABLE_MAX_PAWNS it holds the table, which makes the rest of the game look-ups. Less gives
 // the same results by a search. That is slower, except that a chip with no vector unit searches out

@@ -25,7 +25,8 @@ pub const WORKSPACE_CHIP: usize = 8192;
 ///
 /// Up to [`TABLE_MAX_PAWNS`] it holds the table, which makes the rest of the game look-ups. Less
 /// gives the same results by a search. That is slower, except that a chip with no vector unit
-/// searches out the first answer of a large game sooner than it fills the table.
+/// searches out the first answer of a large game sooner than it fills the table. Where `usize` has
+/// 16 bits, a size that does not fit is `usize::MAX`.
 ///
 /// ```
 /// use knight_pawns::{Workspace, workspace_size};
@@ -35,17 +36,21 @@ pub const WORKSPACE_CHIP: usize = 8192;
 /// ```
 #[must_use]
 pub const fn workspace_size(pawns: usize) -> Option<usize> {
-    match pawns {
+    const LEAST: u32 = WORKSPACE_MIN as u32;
+    const ROW: u32 = size_of::<Row>() as u32;
+    let bytes = match pawns {
         // The plain DP's rows. The rings are used from 5 pawns where they fit, but their costs take
         // 8 KiB, so here they do not. Below 9 pawns the flood takes most of the time anyway.
-        0..=8 => Some(WORKSPACE_MIN + (size_of::<Row>() << pawns)),
+        0..=8 => LEAST + (ROW << pawns),
         // Room for the rings too. From 11 pawns they take less than the plain DP, but sizes are promised.
-        9..=TABLE_MAX_PAWNS => Some(WORKSPACE_MIN + (size_of::<Row>() << pawns) + (32 << 10)),
+        9..=TABLE_MAX_PAWNS => LEAST + (ROW << pawns) + (32 << 10),
         // As much as the search's cache has a use for.
-        16..=20 => Some(2 << 20),
-        21..=MAX_PAWNS => Some(8 << 20),
-        _ => None,
-    }
+        16..=20 => 2 << 20,
+        21..=MAX_PAWNS => 8 << 20,
+        _ => return None,
+    };
+    let fits = bytes as usize as u32 == bytes;
+    Some(if fits { bytes as usize } else { usize::MAX })
 }
 
 /// A table that starts on one is faster.

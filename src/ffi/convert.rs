@@ -49,6 +49,11 @@ pub fn status(call: impl FnOnce() -> Result<i32, Fault>) -> i32 {
     call().unwrap_or_else(|fault| fault.code)
 }
 
+/// A number that is negative, or too large for `usize`, becomes an index that no pawn has.
+pub fn pawn_index(pawn: i32) -> usize {
+    usize::try_from(pawn.cast_unsigned()).unwrap_or(usize::MAX)
+}
+
 pub fn pawn_or_none(pawn: Option<usize>) -> i32 {
     pawn.map_or(KP_NONE, |pawn| pawn as i32)
 }
@@ -156,6 +161,8 @@ pub unsafe fn borrow_workspace<'w>(
     size: usize,
 ) -> Result<&'w mut [MaybeUninit<u8>], Fault> {
     check_array(workspace, size)?;
+    // No slice may be longer, though a 16-bit chip with external RAM could lend more.
+    let size = size.min(isize::MAX.cast_unsigned());
     match size {
         0 => Ok(&mut []),
         // SAFETY: the caller's promise, and `MaybeUninit` asks nothing of the bytes.

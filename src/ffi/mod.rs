@@ -12,8 +12,8 @@ use core::ffi::{c_char, c_void};
 use core::ptr;
 
 use convert::{
-    Fault, Output, borrow_workspace, capture_or_none, check_array, pawn_or_none, read_game,
-    read_pawns, score_or_none, status, with_solver,
+    Fault, Output, borrow_workspace, capture_or_none, check_array, pawn_index, pawn_or_none,
+    read_game, read_pawns, score_or_none, status, with_solver,
 };
 pub use types::*;
 
@@ -78,7 +78,8 @@ pub unsafe extern "C" fn kp_game_check(game: *const kp_game, bad_pawn: *mut i32)
     fault.code
 }
 
-/// The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns.
+/// The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns. Where
+/// size_t has 16 bits, a size that does not fit is SIZE_MAX.
 ///
 /// Up to KP_TABLE_MAX_PAWNS it holds the table, which makes the rest of the game look-ups. Less gives
 /// the same results by a search. That is slower, except that a chip with no vector unit searches out
@@ -249,8 +250,7 @@ pub unsafe extern "C" fn kp_solver_route(
     unsafe {
         with_solver(solver, |solver| {
             check_array(route, capacity)?;
-            // A negative index becomes one that no pawn has.
-            let squares = solver.route(pawn as usize)?;
+            let squares = solver.route(pawn_index(pawn))?;
             Output::new(route, capacity, squares.len())?.write(squares)
         })
     }
@@ -262,7 +262,7 @@ pub unsafe extern "C" fn kp_solver_route(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_solver_capture(solver: *mut kp_solver, pawn: i32) -> i32 {
     // SAFETY: `solver` is NULL or a solver.
-    unsafe { with_solver(solver, |solver| Ok(solver.capture(pawn as usize)?.into())) }
+    unsafe { with_solver(solver, |solver| Ok(solver.capture(pawn_index(pawn))?.into())) }
 }
 
 /// Takes the last capture back, keeping what was computed. The bounds and best pawn are those known

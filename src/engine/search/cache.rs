@@ -75,7 +75,7 @@ pub struct Cache<'w> {
 /// A set has about half of the game's pawns, so with this many bytes more, two rows nearly always fit.
 const SPARE_BYTES: usize = 5;
 /// More would cost as much in clearing and in the CPU's own cache misses as they save.
-const MAX_BUCKETS: usize = 1 << 17;
+const MAX_BUCKETS: u32 = 1 << 17;
 const SCALE_BITS: u32 = 10;
 const HASH_BITS: u32 = u32::BITS - SCALE_BITS;
 
@@ -84,8 +84,9 @@ impl<'w> Cache<'w> {
     pub fn new(mut arena: Arena<'w>, pawns: u8) -> Result<Self, Bug> {
         let width = usize::from(pawns) + SPARE_BYTES;
         let room = arena.0.len().checked_sub(align_of::<Tag>()).or_bug()?;
-        let buckets = room / (size_of::<[Tag; 2]>() + width);
-        let (mut scale, mut shift) = (buckets.min(1 << pawns).min(MAX_BUCKETS), HASH_BITS);
+        let useful = usize::try_from(MAX_BUCKETS.min(1 << pawns)).unwrap_or(usize::MAX);
+        let buckets = useful.min(room / (size_of::<[Tag; 2]>() + width));
+        let (mut scale, mut shift) = (buckets, HASH_BITS);
         while scale >> SCALE_BITS != 0 {
             (scale, shift) = (scale / 2, shift - 1);
         }
