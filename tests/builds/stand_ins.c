@@ -1,4 +1,4 @@
-/* Checks c-library/make/arm.s and riscv.s, on a board. */
+/* Checks c-library/make/assembly/arm.s and riscv.s, on a board. */
 #include <stddef.h>
 
 enum { SIZE = 8 };
