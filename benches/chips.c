@@ -119,8 +119,8 @@ static void stack(void) {
     uint32_t *top = stack_paint();
     for (game.pawn_count = 1; game.pawn_count <= KP_MAX_PAWNS; game.pawn_count++) {
         kp_solver_init(&solver, &game, workspace, KP_WORKSPACE_CHIP);
-        kp_solver_step(solver, 2000, &progress);
         kp_solver_step_scores(solver, 2000, scores, KP_MAX_PAWNS);
+        kp_solver_step(solver, 2000, &progress);
         kp_solver_step_line(solver, 2000, line, KP_MAX_PAWNS);
         kp_solver_route(solver, 0, route, KP_MAX_ROUTE);
         for (size_t pawn = 12; pawn < game.pawn_count; pawn++) kp_solver_capture(solver, pawn);

@@ -197,7 +197,8 @@ int32_t kp_game_check(const struct kp_game *game, int32_t *bad_pawn);
 size_t kp_workspace_size(size_t pawn_count);
 
 // Makes a solver inside `workspace`, which may have any alignment and any contents, and sets
-// `*solver`. It copies the game, floods once, and may clear the bytes that it will use.
+// `*solver`. It copies the game, floods once, and may clear the bytes that it will use. The game
+// and its pawns may lie in the workspace.
 //
 // Returns 0, an error of kp_game_check, or KP_ERROR_WORKSPACE_TOO_SMALL.
 int32_t kp_solver_init(struct kp_solver **solver,

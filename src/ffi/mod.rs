@@ -6,17 +6,20 @@
 #![allow(missing_docs, clippy::missing_safety_doc, reason = "the header's rules cover them all")]
 
 mod convert;
+mod lists;
 mod types;
 
 use core::ffi::{c_char, c_void};
 use core::ptr;
 
 use convert::{
-    Fault, Output, borrow_workspace, capture_or_none, check_array, pawn_index, pawn_or_none,
-    read_game, read_pawns, score_or_none, status, with_solver,
+    Output, borrow_workspace, check_array, pawn_index, pawn_or_none, read_game, read_pawns, status,
+    with_solver,
 };
+use lists::{write_line, write_scores};
 pub use types::*;
 
+use crate::solver::Want;
 use crate::{Solver, max_moves, max_moves_in, workspace_size};
 
 /// The puzzle in one call: the value on a 50x50 board with Alice to move, for up to
@@ -91,7 +94,8 @@ pub extern "C" fn kp_workspace_size(pawn_count: usize) -> usize {
 }
 
 /// Makes a solver inside `workspace`, which may have any alignment and any contents, and sets
-/// `*solver`. It copies the game, floods once, and may clear the bytes that it will use.
+/// `*solver`. It copies the game, floods once, and may clear the bytes that it will use. The game
+/// and its pawns may lie in the workspace.
 ///
 /// Returns 0, an error of kp_game_check, or KP_ERROR_WORKSPACE_TOO_SMALL.
 #[unsafe(no_mangle)]
@@ -105,10 +109,11 @@ pub unsafe extern "C" fn kp_solver_init(
         check_array(solver, 1)?;
         check_array(workspace, size)?;
         // SAFETY: `game` is NULL or a game. It is copied before the workspace is touched.
-        let game = unsafe { read_game(game) }?;
+        let game = unsafe { read_game(game) };
+        let game = game.as_ref().map_err(|fault| fault.code)?; // A move would take stack for two.
         // SAFETY: the caller lends us `size` bytes.
         let workspace = unsafe { borrow_workspace(workspace, size) }?;
-        let Solver(state) = Solver::new(&game, workspace)?;
+        let Solver(state) = Solver::new(game, workspace)?;
         // SAFETY: it is not NULL, so it is writable.
         unsafe { solver.write(ptr::from_mut(state).cast()) };
         Ok(0)
@@ -156,7 +161,8 @@ pub unsafe extern "C" fn kp_solver_step_scores(
     unsafe {
         with_solver(solver, |solver| {
             let scores = Output::new(scores, capacity, solver.game().pawns().len())?;
-            Ok(step_scores(solver, budget, &scores)?.into())
+            solver.think(Want::Scores, budget);
+            Ok(write_scores(solver, &scores)?.into())
         })
     }
 }
@@ -177,7 +183,8 @@ pub unsafe extern "C" fn kp_solver_step_line(
     unsafe {
         with_solver(solver, |solver| {
             let line = Output::new(line, capacity, solver.pawns_left().count())?;
-            Ok(step_line(solver, budget, &line)?.into())
+            solver.think(Want::Line, budget);
+            Ok(write_line(solver, &line)?.into())
         })
     }
 }
@@ -209,7 +216,8 @@ pub unsafe extern "C" fn kp_solver_scores(
     unsafe {
         with_solver(solver, |solver| {
             let scores = Output::new(scores, capacity, solver.game().pawns().len())?;
-            while !step_scores(solver, u32::MAX, &scores)? {}
+            solver.finish(Want::Scores);
+            write_scores(solver, &scores)?;
             Ok(scores.count())
         })
     }
@@ -228,7 +236,8 @@ pub unsafe extern "C" fn kp_solver_line(
     unsafe {
         with_solver(solver, |solver| {
             let line = Output::new(line, capacity, solver.pawns_left().count())?;
-            while !step_line(solver, u32::MAX, &line)? {}
+            solver.finish(Want::Line);
+            write_line(solver, &line)?;
             Ok(line.count())
         })
     }
@@ -307,22 +316,6 @@ pub unsafe extern "C" fn kp_solver_position(
             Ok(0)
         })
     }
-}
-
-/// Returns whether all are known.
-fn step_scores(solver: &mut Solver, budget: u32, scores: &Output<i32>) -> Result<bool, Fault> {
-    let known = solver.step_scores(budget);
-    solver.check()?;
-    scores.write(known.scores().map(score_or_none))?;
-    Ok(known.solved)
-}
-
-/// Returns whether all is known.
-fn step_line(solver: &mut Solver, budget: u32, line: &Output<kp_capture>) -> Result<bool, Fault> {
-    let known = solver.step_line(budget);
-    solver.check()?;
-    line.write(known.captures().map(capture_or_none))?;
-    Ok(known.solved)
 }
 
 /// A short description of a result: static text, never NULL.

@@ -159,6 +159,7 @@ impl Default for Board {
 
 /// A square known to be on its board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(2))] // So that a chip loads it whole.
 pub struct Cell {
     pub x: u8,
     pub y: u8,
@@ -215,33 +216,37 @@ impl Game {
         knight: impl Into<Square>,
         pawns: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Self, Error> {
-        Self::check::<MAX_PAWNS>(board, to_move, knight.into(), pawns.into_iter().map(Into::into))
+        Self::check(MAX_PAWNS, board, to_move, knight.into(), pawns.into_iter().map(Into::into))
     }
 
-    pub(crate) fn check<const LIMIT: usize>(
+    pub(crate) fn check(
+        limit: usize,
         board: Board,
         to_move: Player,
         knight: Square,
-        pawns: impl Iterator<Item = Square>,
+        squares: impl Iterator<Item = Square>,
     ) -> Result<Self, Error> {
-        const { assert!(LIMIT <= MAX_PAWNS) };
-        let mut squares = heapless::Vec::<Square, LIMIT>::new();
-        for square in pawns {
-            squares.push(square).or(Err(Error::TooManyPawns { limit: LIMIT }))?;
+        const OFF_BOARD: Cell = Cell { x: u8::MAX, y: u8::MAX };
+        let mut pawns = heapless::Vec::new();
+        for square in squares {
+            if pawns.len() == limit {
+                return Err(Error::TooManyPawns { limit });
+            }
+            pawns.push(board.cell(square).unwrap_or(OFF_BOARD)).or_bug()?;
         }
         let knight = board.cell(knight).ok_or(Error::KnightOffBoard)?;
-        let mut game = Self { board, to_move, knight, pawns: heapless::Vec::new() };
-        for (pawn, &square) in squares.iter().enumerate() {
-            let cell = board.cell(square).ok_or(Error::PawnOffBoard { pawn })?;
+        for (pawn, &cell) in pawns.iter().enumerate() {
+            if cell == OFF_BOARD {
+                return Err(Error::PawnOffBoard { pawn });
+            }
             if cell == knight {
                 return Err(Error::PawnOnKnight { pawn });
             }
-            if game.pawns.contains(&cell) {
+            if pawns.iter().take(pawn).any(|&earlier| earlier == cell) {
                 return Err(Error::DuplicatePawn { pawn });
             }
-            game.pawns.push(cell).or_bug()?;
         }
-        Ok(game)
+        Ok(Self { board, to_move, knight, pawns })
     }
 
     /// The board.

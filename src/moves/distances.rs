@@ -9,6 +9,7 @@ use crate::moves::flood::{self, Flood};
 pub type Distances = ByPiece<ByPiece<u8>>;
 
 /// Writes all but the diagonal.
+#[inline(never)] // Its locals are off the stack during the flood.
 pub fn fill(distances: &mut Distances, flood: &Flood, game: &Game) -> Result<(), Bug> {
     let pawns = || Piece::PAWNS.iter().zip(&game.pawns);
     for (earlier, (&a, &a_cell)) in pawns().enumerate() {

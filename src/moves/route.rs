@@ -21,6 +21,7 @@ fn place((x, y): (usize, usize)) -> (usize, usize) {
 }
 
 /// Sets the bits of a compass of zeros.
+#[inline(never)] // Its locals are off the stack during the flood.
 pub fn fill(compass: &mut Compass, flood: &Flood, board: Board) -> Result<(), Bug> {
     let side = board.width().max(board.height()) as usize;
     let mut index = 0;

@@ -58,11 +58,12 @@ pub fn max_moves_in(
     pawns: impl IntoIterator<Item: Into<Square>>,
     workspace: &mut [MaybeUninit<u8>],
 ) -> Result<u16, Error> {
-    let game = puzzle(knight.into(), pawns.into_iter().map(Into::into))?;
+    let game = puzzle(knight.into(), pawns.into_iter().map(Into::into));
+    let game = game.as_ref().map_err(|&error| error)?;
     if workspace.len() < WORKSPACE_MIN {
         return Err(Error::WorkspaceTooSmall);
     }
-    solve(None, &game, || think(Solver::new(&game, workspace)?))
+    solve(None, game, || think(Solver::new(game, workspace)?))
 }
 
 /// [`max_moves`], with no back end wider than `widest`.
@@ -71,13 +72,14 @@ pub fn max_moves_on(
     knight: impl Into<Square>,
     pawns: impl IntoIterator<Item: Into<Square>>,
 ) -> Result<u16, Error> {
-    let game = puzzle(knight.into(), pawns.into_iter().map(Into::into))?;
-    solve(widest, &game, || think_on_stack(&game))
+    let game = puzzle(knight.into(), pawns.into_iter().map(Into::into));
+    let game = game.as_ref().map_err(|&error| error)?;
+    solve(widest, game, || think_on_stack(game))
 }
 
 /// A game by the puzzle's rules.
 fn puzzle(knight: Square, pawns: impl Iterator<Item = Square>) -> Result<Game, Error> {
-    Game::check::<TABLE_MAX_PAWNS>(Board::default(), Player::Alice, knight, pawns)
+    Game::check(TABLE_MAX_PAWNS, Board::default(), Player::Alice, knight, pawns)
 }
 
 enum Outcome {

@@ -7,7 +7,7 @@ use core::fmt::{self, Debug};
 use core::mem::MaybeUninit;
 
 pub use answers::{Capture, FAULT, LineProgress, Position, Progress, ScoreProgress};
-pub use state::State;
+pub use state::{State, Want};
 
 use crate::bug::bug;
 use crate::engine::table::Backend;
@@ -18,7 +18,6 @@ use crate::game::{Game, Player, Square};
 use crate::moves::route::Route;
 use crate::workspace::Arena;
 use answers::{Turn, Turns};
-use state::Want;
 
 /// Solves and plays one game, inside a workspace that it borrows.
 ///
@@ -83,14 +82,14 @@ impl<'w> Solver<'w> {
     /// Like [`step`](Self::step), and then on towards every score. It never changes the position,
     /// and known scores last until that changes.
     pub fn step_scores(&mut self, budget: u32) -> ScoreProgress {
-        self.0.step_towards(Want::Scores, budget);
+        self.think(Want::Scores, budget);
         self.score_progress()
     }
 
     /// Like [`step`](Self::step), and then on along the best line. It never changes the position, and
     /// what is known lasts until that changes.
     pub fn step_line(&mut self, budget: u32) -> LineProgress {
-        self.0.step_towards(Want::Line, budget);
+        self.think(Want::Line, budget);
         self.line_progress()
     }
 
@@ -107,13 +106,13 @@ impl<'w> Solver<'w> {
     pub fn scores(
         &mut self,
     ) -> impl ExactSizeIterator<Item = Option<u16>> + Clone + Debug + use<'w> {
-        self.0.finish(Want::Scores);
+        self.finish(Want::Scores);
         self.score_progress().scores()
     }
 
     /// Finishes the work, and returns the rest of the game under best play.
     pub fn line(&mut self) -> impl ExactSizeIterator<Item = Capture> + Clone + Debug + use<'w> {
-        self.0.finish(Want::Line);
+        self.finish(Want::Line);
         self.line_progress().turns.captures()
     }
 
@@ -221,6 +220,18 @@ impl<'w> Solver<'w> {
         matches!(self.0.engine, Engine::Table(_))
     }
 
+    /// The work of a stepped call, without its answer, which would take stack meanwhile.
+    pub(crate) fn think(&mut self, want: Want, budget: u32) {
+        self.0.step_towards(want, budget);
+    }
+
+    #[inline(never)] // For flash.
+    pub(crate) fn finish(&mut self, want: Want) {
+        while !self.0.has(want) {
+            self.think(want, u32::MAX);
+        }
+    }
+
     fn pawn(&self, pawn: usize) -> Result<Piece, Error> {
         self.0.node.pawns.get(pawn).ok_or(Error::NoSuchPawn { pawn })
     }
@@ -239,7 +250,7 @@ impl<'w> Solver<'w> {
         Progress { lower: lower as u16, upper: upper as u16, best_pawn, solved }
     }
 
-    fn score_progress(&self) -> ScoreProgress {
+    pub(crate) fn score_progress(&self) -> ScoreProgress {
         let mut scores = self.0.scores;
         if self.0.has_fault {
             scores.fill(FAULT);
@@ -252,7 +263,7 @@ impl<'w> Solver<'w> {
         self.turns(Piece::Start, self.0.history_and_line().0)
     }
 
-    fn line_progress(&self) -> LineProgress {
+    pub(crate) fn line_progress(&self) -> LineProgress {
         let mut turns = self.turns(self.0.node.knight, self.0.history_and_line().1);
         turns.count = self.0.node.count;
         if self.0.has_fault {

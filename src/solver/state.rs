@@ -1,5 +1,7 @@
 //! A game in play: the captures made so far, what is known, and what the engine is working on.
 
+use core::mem::MaybeUninit;
+
 use crate::bug::{Bug, OrBug};
 use crate::engine::known::{Choice, Goal, Known, MAX_GAIN};
 use crate::engine::node::Node;
@@ -83,12 +85,26 @@ impl<'w> State<'w> {
         distances::fill(distances, flood, game)?;
         route::fill(compass, flood, game.board())?;
 
+        Self::start(slot, arena, widest, game, distances, compass)
+    }
+
+    #[inline(never)] // The state is built on the stack, which must be free of it during the flood.
+    fn start(
+        slot: &'w mut MaybeUninit<Self>,
+        mut arena: Arena<'w>,
+        widest: Option<Backend>,
+        game: &Game,
+        distances: &'w Distances,
+        compass: &'w Compass,
+    ) -> Result<&'w mut Self, Bug> {
         let node = Node::start(game);
         let known = Known::at_a_glance(distances, node);
+        let before = arena.slice(game.pawns.len(), known)?;
+        let engine = Engine::new(arena, widest, node)?;
         Ok(slot.write(Self {
             game: game.clone(),
             path: Pawns::new(),
-            before: arena.slice(game.pawns.len(), known)?,
+            before,
             node,
             known,
             scores: [0; _],
@@ -96,7 +112,7 @@ impl<'w> State<'w> {
             has_fault: false,
             distances,
             compass,
-            engine: Engine::new(arena, widest, node)?,
+            engine,
         }))
     }
 
@@ -142,12 +158,7 @@ impl<'w> State<'w> {
         }
     }
 
-    pub(super) fn finish(&mut self, want: Want) {
-        while !self.has(want) {
-            self.step_towards(want, u32::MAX);
-        }
-    }
-
+    #[inline(never)] // Its locals are off the stack during `step`.
     fn run_jobs(&mut self, want: Want, best: Piece, mut budget: u32) -> Result<(), Bug> {
         // The position's own answer starts both the scores and the line.
         self.scores[best] = self.known.secured().unsigned_abs() as u16;

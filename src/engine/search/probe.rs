@@ -86,6 +86,7 @@ impl<'w> Probe<'w> {
     }
 
     /// Tries captures, at one unit of `budget` each, until there is an answer or no budget left.
+    #[inline(never)] // Its locals are off the stack during a pairing.
     pub fn run(
         &mut self,
         distances: &Distances,

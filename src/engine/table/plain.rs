@@ -22,6 +22,7 @@ impl<'w> Plain<'w> {
     }
 
     /// The set of all the pawns needs no row: the knight is on none of them.
+    #[inline(never)] // Its locals are off the stack during a search.
     pub fn fill(&mut self, distances: &Distances, budget: &mut u32) -> Result<Fill, Bug> {
         let all = self.start.pawns.0;
         while self.done < all && *budget > 0 {

@@ -1,0 +1,25 @@
+//! Writes what is known of the scores or the line into the caller's array.
+//!
+//! Neither is inlined, so that its list is off the stack while the solver thinks.
+
+use super::convert::{Fault, Output, capture_or_none, score_or_none};
+use super::types::kp_capture;
+use crate::Solver;
+
+/// Returns whether all are known.
+#[inline(never)]
+pub fn write_scores(solver: &Solver, scores: &Output<i32>) -> Result<bool, Fault> {
+    solver.check()?;
+    let known = solver.score_progress();
+    scores.write(known.scores().map(score_or_none))?;
+    Ok(known.solved)
+}
+
+/// Returns whether all is known.
+#[inline(never)]
+pub fn write_line(solver: &Solver, line: &Output<kp_capture>) -> Result<bool, Fault> {
+    solver.check()?;
+    let known = solver.line_progress();
+    line.write(known.captures().map(capture_or_none))?;
+    Ok(known.solved)
+}
