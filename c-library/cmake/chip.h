@@ -5,8 +5,7 @@
 #define KP_BIG_ENDIAN
 
 #elif defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 77
-/* The Thumb-2 code has unaligned loads. Clang avoids those by default, so only gcc's macro is a request. */
-#if __ARM_ARCH_ISA_THUMB == 2 && (defined(__ARM_FEATURE_UNALIGNED) || defined(__clang__))
+#if __ARM_ARCH_ISA_THUMB == 2
 #define KP_THUMB_2
 #else
 #define KP_THUMB_1

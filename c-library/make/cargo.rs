@@ -5,7 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use crate::profile::Profile;
-use crate::{Result, Rust, is_on, options, run};
+use crate::{Result, Rust, is_on, options, run, target};
 
 /// The shared library, or the WebAssembly module.
 pub fn shared(rust: &Rust) -> Result<Vec<u8>> {
@@ -52,7 +52,11 @@ pub fn emitted(rust: &Rust, extension: &str) -> Result<Vec<u8>> {
 fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
     let folder = env::current_exe()?.with_file_name("cargo");
     let mut cargo = Command::new(&rust.cargo);
-    cargo.args(["rustc", "--quiet", "--release", "--locked", "--target", &rust.target]);
+    cargo.args(["rustc", "--quiet", "--release", "--locked"]);
+    cargo.arg("--target").arg(target::for_cargo(&rust.target));
+    if rust.builds_core {
+        cargo.args(["-Zbuild-std=core", "-Zjson-target-spec"]).env("RUSTC_BOOTSTRAP", "1");
+    }
     cargo.args(["--crate-type", crate_type, "--target-dir"]).arg(&folder);
     if is_on("static-table") {
         cargo.arg("--features=static-table");
@@ -66,7 +70,8 @@ fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
     }
     cargo.arg("--").args(flags);
     // This one variable replaces RUSTFLAGS and the flags in every file.
-    let rustflags = profile.rustflags().chain(target_flag(&rust.target).map(String::from));
+    let target_flags = target::rustflags(&rust.target).iter().map(|&flag| flag.into());
+    let rustflags = profile.rustflags().chain(target_flags);
     cargo.env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(rustflags).join("\x1f"));
     cargo
         .env("RUSTC", &rust.rustc)
@@ -76,20 +81,6 @@ fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
     cargo.env_remove("MAKEFLAGS").env_remove("MFLAGS").env_remove("MACOSX_DEPLOYMENT_TARGET");
     run(&mut cargo)?;
     Ok(folder.join(&rust.target))
-}
-
-fn target_flag(target: &str) -> Option<&'static str> {
-    if (target.starts_with("thumb") || target.starts_with("arm")) && target.contains("-none-") {
-        // The reason is in .cargo/config.toml, which does the same for plain cargo.
-        Some("-Copt-level=s")
-    } else if target.starts_with("wasm32") {
-        Some("-Ctarget-feature=+simd128")
-    } else if target.contains("-musl") {
-        // Or there could be no shared library.
-        Some("-Ctarget-feature=-crt-static")
-    } else {
-        None
-    }
 }
 
 /// The files that cargo would read if it ran in each of `folders`, with the weakest first. Cargo

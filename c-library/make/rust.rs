@@ -10,6 +10,8 @@ pub struct Rust {
     pub cargo: PathBuf,
     pub rustc: PathBuf,
     pub target: String,
+    /// Whether `core` is built from its source, as for a target that Rust does not ship.
+    pub builds_core: bool,
 }
 
 impl Rust {
@@ -26,8 +28,11 @@ impl Rust {
             .with_extension(env::consts::EXE_EXTENSION);
         let rustc = if real.is_file() { real } else { rustc };
 
-        let rust = Self { cargo, rustc, target: target.unwrap_or(host) };
-        rust.install_target()?;
+        let builds_core = option("build-core").as_deref() == Some("1");
+        let rust = Self { cargo, rustc, target: target.unwrap_or(host), builds_core };
+        if !builds_core {
+            rust.install_target()?;
+        }
         Ok(rust)
     }
 

@@ -1,15 +1,32 @@
-//! Makes a chip's assembly fit any firmware. The library passes no floats, so only the tags on an
-//! object tie it to a float ABI; once the user's own assembler sets those, they always match.
+//! Makes rustc's assembly fit any build: the user's own preprocessor and assembler take it as a `.S` file.
+//!
+//! The library passes no floats, so only the tags on an object tie it to a float ABI. They are dropped,
+//! and once the user's assembler sets them, they always match.
+
+mod arm;
+mod line;
+mod riscv;
+mod xtensa;
 
 use crate::Result;
+use line::Line;
 
-/// Directives for tags, and for unwinding, which nothing here does.
-const DROPPED: [&str; 13] = [
+/// Directives that name our tools, or that only LLVM's newest assembler knows.
+const DROPPED: [&str; 7] = [
+    ".file",
+    ".ident",
+    ".build_version",
+    ".seh_startepilogue",
+    ".seh_endepilogue",
+    "#APP",
+    "#NO_APP",
+];
+
+/// Directives for tags, and for unwinding, whose tables would cost a chip flash.
+const DROPPED_ON_A_CHIP: [&str; 11] = [
     ".eabi_attribute",
     ".attribute",
     ".cpu",
-    ".file",
-    ".ident",
     ".cfi_",
     ".fnstart",
     ".fnend",
@@ -27,41 +44,23 @@ const STACK_NOTE: &str = "\
 #endif
 ";
 
-/// Returns the text of a `.S` file that imports only `memcpy`, `memset` and libgcc's routines.
+/// Returns the text of a `.S` file.
 pub fn portable(text: &str, target: &str) -> Result<String> {
-    let body: String = text.lines().filter_map(portable_line).map(|line| line + "\n").collect();
-    let cpu = target.split('-').next().unwrap_or_default();
-    if cpu.starts_with("riscv") {
-        return Ok(body + include_str!("riscv.s") + STACK_NOTE);
-    }
-    let version = cpu.strip_prefix("thumb").and_then(|version| version.split_once('m'));
-    let (version, variant) = version.ok_or("assembly is only for Cortex-M and RISC-V")?;
-    // The two tags say that the stack is aligned to 8 bytes.
-    let head = format!(
-        "\t.thumb\n\t.arch\tarm{version}-m{variant}\n\t.eabi_attribute\t24, 1\n\t.eabi_attribute\t25, 1\n"
-    );
-    Ok(head + &body + include_str!("arm.s") + STACK_NOTE)
+    let lines = text.lines().map(Line::new);
+    let lines = lines.filter(|line| !line.is_any(&DROPPED) && !is_linkers_note(*line));
+    let chip_lines = lines.clone().filter(|line| !line.is_any(&DROPPED_ON_A_CHIP));
+    let body = match target.split('-').next().unwrap_or_default() {
+        cpu if cpu.starts_with("thumb") => arm::rewrite(chip_lines, cpu)?,
+        cpu if cpu.starts_with("riscv") => riscv::rewrite(chip_lines),
+        "xtensa" => xtensa::rewrite(chip_lines, target),
+        "avr" => chip_lines.map(Line::unchanged).collect(),
+        "x86_64" | "aarch64" => lines.map(Line::unchanged).collect(),
+        _ => return Err(format!("there is no assembly for {target}").into()),
+    };
+    Ok(body + STACK_NOTE)
 }
 
-fn portable_line(line: &str) -> Option<String> {
-    let (operation, operands) =
-        line.trim_start().split_once('\t').unwrap_or((line.trim_start(), ""));
-    if DROPPED.iter().any(|name| operation.starts_with(name))
-        || operands.contains(".note.GNU-stack")
-    {
-        return None;
-    }
-    Some(match (operation, operands.strip_prefix("__aeabi_mem")) {
-        // The preprocessor must find no trigraph.
-        (".ascii" | ".asciz", _) => line.replace('?', "\\077"),
-        // Assemblers before binutils 2.36 lack this alias.
-        ("zext.b", _) => format!("\tandi\t{operands}, 255"),
-        // A firmware with its own memcpy lacks Arm's variants, and picolibc's bring in a second one.
-        (_, Some(routine)) => match routine.trim_end_matches(['4', '8']) {
-            "cpy" => format!("\t{operation}\tmemcpy"),
-            routine => format!("\t{operation}\tknight_pawns_mem{routine}"),
-        },
-        _ if operands == "memmove" => format!("\t{operation}\tknight_pawns_memmove"),
-        _ => line.into(),
-    })
+/// The stack's note, which is put back where it is wanted, and the export of a symbol for Microsoft's linker.
+fn is_linkers_note(line: Line) -> bool {
+    line.operands.contains(".note.GNU-stack") || line.operands == "@feat.00"
 }
