@@ -30,8 +30,9 @@ knight_pawns_add_library(knight_pawns static)
 if(has_os AND (UNIX OR MINGW))
   list(APPEND libraries knight_pawns_shared)
   knight_pawns_add_library(shared shared)
-  # No release breaks the C interface, so the SONAME never changes.
-  set_target_properties(knight_pawns_shared PROPERTIES VERSION ${version} SOVERSION 0)
+  # No release breaks the C interface, so the SONAME never changes. It names the file itself, which
+  # then loads even where a zip's links were not kept.
+  set_target_properties(knight_pawns_shared PROPERTIES SOVERSION 0)
   if(MINGW)
     set_target_properties(knight_pawns_shared PROPERTIES PREFIX "")
   endif()

@@ -21,6 +21,17 @@ quietly() { "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log"; fail "$*"; }; }
 
 conda_install() { MAMBA_ROOT_PREFIX=$TOOLS/mamba micromamba create -y -q -c conda-forge --no-deps -p "$@"; }
 
+# Where rustup cannot download: a copy of the toolchain, with the library's source. It is first on the PATH.
+use_private_rust() {
+    [ ! -d "$TOOLS/rust" ] || return 0
+    quietly conda_install "$scratch/rust" "rust-src=$(rustc -V | cut -d' ' -f2)"
+    cp -a "$(rustc --print sysroot)"/{bin,lib} "$scratch/rust"
+    mv "$scratch/rust" "$TOOLS/rust"
+    hash -r
+}
+
+use_wine() { export WINEPREFIX=${WINEPREFIX:-$scratch/wine} WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="; }
+
 # Commits the working tree to a repository in $snapshot, for the checks that need a git URL.
 snapshot=$scratch/snapshot
 take_snapshot() {

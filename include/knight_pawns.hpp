@@ -1,15 +1,36 @@
-// A C++17 wrapper of knight_pawns.h, whose rules all hold here. It needs no exceptions, RTTI or heap.
+// A C++11 wrapper of knight_pawns.h, whose rules all hold here. It needs no exceptions, RTTI or heap.
 #ifndef KNIGHT_PAWNS_HPP
 #define KNIGHT_PAWNS_HPP
 
+#ifdef __has_include
+#if !__has_include(<initializer_list>)
+#error "knight_pawns.hpp needs C++'s standard headers, which this compiler lacks, as AVR's does: use knight_pawns.h"
+#endif
+#endif
+
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
-#include <iterator>
 #include <type_traits>
 #include <utility>
+#if __cplusplus >= 201703L
+#include <iterator>  // Programs count on its std::data and std::size.
+#endif
 
 #include "knight_pawns.h"
+
+// Both end with this file.
+#if __cplusplus >= 201703L || (defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#define KP_NODISCARD [[nodiscard]]
+#else
+#define KP_NODISCARD
+#endif
+#ifdef __GNUC__
+#define KP_NOINLINE __attribute__((noinline))
+#else
+#define KP_NOINLINE
+#endif
 
 namespace knight_pawns {
 
@@ -18,9 +39,11 @@ using Capture = kp_capture;
 
 enum class Player : std::int32_t { alice = KP_ALICE, bob = KP_BOB };
 
+class Solver;
+
 /// A T, or a KP_ERROR_ code. After an error, a number is that code, and any other T is empty.
 template <class T>
-class [[nodiscard]] Result {
+class KP_NODISCARD Result {
 public:
     /// A negative status is an error.
     Result(std::int32_t status, T value) noexcept : error_(status < 0 ? status : 0), value_(std::move(value)) {}
@@ -32,7 +55,8 @@ public:
 
     T &operator*() & noexcept { return value_; }
     const T &operator*() const & noexcept { return value_; }
-    /// By value, so that `for (auto square : *solver.route(0))` does not dangle.
+    /// By value, so that `for (auto square : *solver.route(0))` does not dangle. To spare a chip's stack
+    /// the copy, keep the Result in a variable.
     T operator*() && noexcept { return std::move(value_); }
     T *operator->() noexcept { return &value_; }
     const T *operator->() const noexcept { return &value_; }
@@ -48,6 +72,10 @@ public:
     }
 
 private:
+    friend class Solver;
+    /// For a value that is filled in place.
+    Result() noexcept : error_(0), value_() {}
+
     std::int32_t error_;
     T value_;
 };
@@ -121,25 +149,42 @@ public:
         : game_{nullptr, 0, knight, width, height, static_cast<std::int32_t>(to_move)} {
         // Extra pawns are only counted: the library refuses the count before it reads any.
         for (const Square &pawn : pawns)
-            if (game_.pawn_count++ < KP_MAX_PAWNS) pawns_[game_.pawn_count - 1] = pawn;
+            if (game_.pawn_count++ < KP_MAX_PAWNS) pawns_[game_.pawn_count - 1] = {pack(pawn.x), pack(pawn.y)};
     }
 
     /// 0, or the first fault, as kp_game_check.
-    std::int32_t check(std::int32_t *bad_pawn = nullptr) const noexcept {
-        const kp_game game = view();
+    KP_NOINLINE std::int32_t check(std::int32_t *bad_pawn = nullptr) const noexcept {
+        Square squares[KP_MAX_PAWNS];
+        const kp_game game = unpack(squares);
         return kp_game_check(&game, bad_pawn);
     }
 
 private:
     friend class Solver;
-    kp_game view() const noexcept {
+
+    /// A quarter of a Square's size, as a Game is often on a chip's stack.
+    struct Packed {
+        std::uint8_t x, y;
+    };
+
+    /// What is off every board stays off it.
+    static std::uint8_t pack(std::int32_t at) noexcept {
+        return static_cast<std::uint8_t>(at >= 0 && at < KP_MAX_SIDE ? at : KP_MAX_SIDE);
+    }
+
+    /// Writes the pawns to `squares`, which is aligned and has room for KP_MAX_PAWNS.
+    kp_game unpack(void *squares) const noexcept {
+        for (std::size_t pawn = 0; pawn < KP_MAX_PAWNS; pawn++) {
+            const Square square = {pawns_[pawn].x, pawns_[pawn].y};
+            std::memcpy(static_cast<Square *>(squares) + pawn, &square, sizeof square);
+        }
         kp_game game = game_;
-        game.pawns = pawns_;
+        game.pawns = static_cast<const Square *>(squares);
         return game;
     }
 
     kp_game game_;
-    Square pawns_[KP_MAX_PAWNS] = {};
+    Packed pawns_[KP_MAX_PAWNS] = {};
 };
 
 namespace puzzle_detail {
@@ -158,12 +203,26 @@ Result<std::int32_t> with_coordinates(const Pawns &pawns, Solve solve) noexcept 
     return {value, value};
 }
 
-/// Of an array, std::array or std::vector.
-template <class Storage>
-std::size_t bytes_of(Storage &storage) noexcept {
-    static_assert(std::is_trivially_copyable_v<std::remove_pointer_t<decltype(std::data(storage))>>,
-                  "the solver overwrites its storage");
-    return std::size(storage) * sizeof *std::data(storage);
+/// The bytes of an array, std::array or std::vector.
+struct Bytes {
+    void *start;
+    std::size_t count;
+};
+
+template <class T>
+Bytes bytes_of(T *items, std::size_t count) noexcept {
+    static_assert(std::is_trivially_destructible<T>::value, "the solver overwrites its storage");
+    return {items, count * sizeof(T)};
+}
+
+template <class T, std::size_t N>
+Bytes bytes_of(T (&array)[N]) noexcept {
+    return bytes_of(array, N);
+}
+
+template <class Container>
+Bytes bytes_of(Container &container) noexcept {
+    return bytes_of(container.data(), container.size());
 }
 
 }  // namespace puzzle_detail
@@ -186,7 +245,8 @@ Result<std::int32_t> max_moves_in(Square knight, const Pawns &pawns, void *stora
 /// In an array, std::array or std::vector.
 template <class Pawns = std::initializer_list<Square>, class Storage>
 Result<std::int32_t> max_moves_in(Square knight, const Pawns &pawns, Storage &storage) noexcept {
-    return max_moves_in(knight, pawns, std::data(storage), puzzle_detail::bytes_of(storage));
+    const puzzle_detail::Bytes bytes = puzzle_detail::bytes_of(storage);
+    return max_moves_in(knight, pawns, bytes.start, bytes.count);
 }
 
 /// A game in play, in the caller's storage, which must outlive it and stay where it is.
@@ -205,22 +265,22 @@ public:
     };
 
     static Result<Solver> create(const Game &game, void *storage, std::size_t bytes) noexcept {
-        const kp_game view = game.view();
         Solver solver;
-        const std::int32_t status = kp_solver_init(&solver.solver_, &view, storage, bytes);
+        const std::int32_t status = solver.init(game, static_cast<unsigned char *>(storage), bytes);
         return {status, std::move(solver)};
     }
 
     /// In an array, std::array or std::vector.
     template <class Storage>
     static Result<Solver> create(const Game &game, Storage &storage) noexcept {
-        return create(game, std::data(storage), puzzle_detail::bytes_of(storage));
+        const puzzle_detail::Bytes bytes = puzzle_detail::bytes_of(storage);
+        return create(game, bytes.start, bytes.count);
     }
 
     Solver() noexcept = default;
-    Solver(Solver &&other) noexcept : solver_(std::exchange(other.solver_, nullptr)) {}
+    Solver(Solver &&other) noexcept : solver_(other.release()) {}
     Solver &operator=(Solver &&other) noexcept {
-        solver_ = std::exchange(other.solver_, nullptr);
+        solver_ = other.release();
         return *this;
     }
 
@@ -234,7 +294,7 @@ public:
     Progress step(std::uint32_t budget) noexcept {
         Progress progress = {};
         const std::int32_t status = kp_solver_step(solver_, budget, &progress);
-        if (status < 0) return {{status, status, KP_NONE}, true};
+        if (status < 0) static_cast<kp_progress &>(progress) = {status, status, KP_NONE};
         progress.solved = status != 0;
         return progress;
     }
@@ -270,9 +330,10 @@ public:
     Captures history() const noexcept { return list<Captures>(kp_solver_history); }
 
     Result<Route> route(std::int32_t pawn) const noexcept {
-        Route route;
-        const std::int32_t status = route.keep(kp_solver_route(solver_, pawn, route.items_, KP_MAX_ROUTE));
-        return {status, route};
+        Result<Route> route;
+        const std::int32_t status = route->keep(kp_solver_route(solver_, pawn, route->items_, KP_MAX_ROUTE));
+        route.error_ = status < 0 ? status : 0;
+        return route;
     }
 
     /// The capture's knight moves.
@@ -281,6 +342,25 @@ public:
     Result<std::int32_t> undo() noexcept { return checked(kp_solver_undo(solver_)); }
 
 private:
+    /// The pawns are unpacked into the storage, to spare the stack. So whatever kp_solver_init would refuse
+    /// is refused first, while the storage is as it was.
+    std::int32_t init(const Game &game, unsigned char *storage, std::size_t bytes) noexcept {
+        if (storage == nullptr && bytes > 0) return KP_ERROR_NULL;
+        const std::int32_t fault = game.check();
+        if (fault < 0) return fault;
+        if (bytes < KP_WORKSPACE_MIN) return KP_ERROR_WORKSPACE_TOO_SMALL;
+
+        const std::size_t padding = alignof(Square) - reinterpret_cast<std::uintptr_t>(storage) % alignof(Square);
+        const kp_game unpacked = game.unpack(storage + padding);
+        return kp_solver_init(&solver_, &unpacked, storage, bytes);
+    }
+
+    kp_solver *release() noexcept {
+        kp_solver *const solver = solver_;
+        solver_ = nullptr;
+        return solver;
+    }
+
     static Result<std::int32_t> checked(std::int32_t result) noexcept { return {result, result}; }
 
     template <class Items, class Call>
@@ -345,5 +425,8 @@ constexpr auto operator!=(const A &a, const B &b) noexcept -> decltype(equality_
 // A Square or a Capture is a global type, so this is where std::find and the like look.
 using knight_pawns::operator==;
 using knight_pawns::operator!=;
+
+#undef KP_NODISCARD
+#undef KP_NOINLINE
 
 #endif  // KNIGHT_PAWNS_HPP

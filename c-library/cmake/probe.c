@@ -56,6 +56,8 @@
 #define TARGET "unsupported: big-endian"
 #elif (defined(__x86_64__) || defined(__aarch64__)) && defined(__ILP32__)
 #define TARGET "unsupported: x32, or another 64-bit CPU with 32-bit pointers"
+#elif defined(__XTENSA__) || defined(__AVR__)
+#define TARGET "Xtensa or AVR, which only a release's firmware zip has"
 
 #elif defined(KP_THUMB_1)
 #define TARGET "thumbv6m-none-eabi"
