@@ -7,7 +7,6 @@ project(knight_pawns VERSION ${version} LANGUAGES NONE)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" is_top_level)
 
 set(KNIGHT_PAWNS_RUST_TARGET "" CACHE STRING "The Rust target; by default, the C compiler's")
-set(knight_pawns_headers "${CMAKE_CURRENT_SOURCE_DIR}/include")
 include(c-library/cmake/library.cmake)
 include(c-library/cmake/rust_object.cmake)
 

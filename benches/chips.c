@@ -144,6 +144,17 @@ static void stack(void) {
     expect(value, value_of(cases));
 }
 
+#ifdef WITH_WRAPPER
+int use_wrapper(const kp_square pawns[12], void *storage);
+
+static void wrapper_stack(void) {
+    uint32_t *top = stack_paint();
+    const int succeeded = use_wrapper(game_of(&hard[0]).pawns, workspace);
+    board_print("Stack for a C++ call, with its game and answer, bytes", stack_used(top));
+    expect(succeeded, 1);
+}
+#endif
+
 int main(void) {
     bounded_calls();
     whole_calls();
@@ -154,5 +165,8 @@ int main(void) {
     solve_one("15 pawns in the full table", &hard[0], sizeof workspace);
 #endif
     stack();
+#ifdef WITH_WRAPPER
+    wrapper_stack();
+#endif
     return 0;
 }

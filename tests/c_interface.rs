@@ -31,6 +31,20 @@ fn wild_coordinates_never_wrap_onto_the_board() {
 }
 
 #[test]
+fn a_game_may_lie_in_its_workspace() {
+    let mut memory = [kp_square { x: 0, y: 0 }; KP_WORKSPACE_MIN / size_of::<kp_square>()];
+    memory[..3].copy_from_slice(&[1, 2, 3].map(|at| kp_square { x: at, y: at }));
+    let (workspace, mut solver) = (memory.as_mut_ptr(), null_mut());
+    let knight = kp_square { x: 0, y: 2 };
+    let game = kp_game { pawns: workspace, pawn_count: 3, knight, width: 0, height: 0, to_move: 0 };
+    // SAFETY: `memory` has that size, and outlives the solver.
+    unsafe {
+        assert_eq!(kp_solver_init(&mut solver, &game, workspace.cast(), KP_WORKSPACE_MIN), 0);
+        assert_eq!(kp_solver_value(solver), 8);
+    }
+}
+
+#[test]
 fn null_is_an_error_or_an_empty_array() {
     let empty = kp_game {
         pawns: null(),

@@ -1,5 +1,4 @@
-# What the checkout and the firmware package share: libraries of one object, and how a chip's is made.
-# Set `knight_pawns_headers` to the folder of the headers.
+# Libraries of one object, and how a chip's is made.
 
 # To enable a language that the project lacks would pick up the host's compiler.
 if(CMAKE_CXX_COMPILER AND NOT CMAKE_C_COMPILER_LOADED AND (CMAKE_CXX_COMPILER_LOADED OR NOT CMAKE_C_COMPILER))
@@ -25,7 +24,7 @@ function(knight_pawns_add_library name kind)
   add_dependencies(${target} knight_pawns_object)
   set_target_properties(${target} PROPERTIES
     EXPORT_NAME ${name} OUTPUT_NAME knight_pawns LINKER_LANGUAGE ${knight_pawns_language})
-  target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${knight_pawns_headers}>")
+  target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 endfunction()
 
 # A deferred call runs in the top directory. This gives it variables of ours, and our `binary_dir`.

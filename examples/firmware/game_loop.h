@@ -15,6 +15,13 @@
 /* The search nodes in a frame. */
 enum { BUDGET = 100 };
 
+/* A Mega has 8 KiB of RAM in all. */
+#ifdef __AVR__
+#define MATCH_WORKSPACE KP_WORKSPACE_MIN
+#else
+#define MATCH_WORKSPACE KP_WORKSPACE_CHIP
+#endif
+
 /* A frame's input is one of these, or the pawn that the person takes. */
 enum { INPUT_NONE = -1, INPUT_UNDO = -2 };
 
@@ -25,7 +32,7 @@ struct match {
     kp_position position;
     int32_t hints[KP_MAX_PAWNS]; /* On the person's turn, each pawn's score, or KP_NONE until it is known. */
     kp_solver *solver;
-    unsigned char workspace[KP_WORKSPACE_CHIP];
+    unsigned char workspace[MATCH_WORKSPACE];
 };
 
 /* A workspace holds pointers, and its layout may change, so what is saved is the pawns taken. */

@@ -171,6 +171,14 @@ impl From<Cell> for Square {
     }
 }
 
+/// What a game is checked against.
+pub struct Rules {
+    pub board: Board,
+    pub to_move: Player,
+    /// The most pawns.
+    pub limit: usize,
+}
+
 /// A legal starting position. A pawn is known by its index in the list given here, for good.
 ///
 /// ```
@@ -216,13 +224,12 @@ impl Game {
         knight: impl Into<Square>,
         pawns: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Self, Error> {
-        Self::check(MAX_PAWNS, board, to_move, knight.into(), pawns.into_iter().map(Into::into))
+        let rules = Rules { board, to_move, limit: MAX_PAWNS };
+        Self::check(rules, knight.into(), pawns.into_iter().map(Into::into))
     }
 
     pub(crate) fn check(
-        limit: usize,
-        board: Board,
-        to_move: Player,
+        Rules { board, to_move, limit }: Rules,
         knight: Square,
         squares: impl Iterator<Item = Square>,
     ) -> Result<Self, Error> {

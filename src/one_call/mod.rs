@@ -11,7 +11,7 @@ use core::mem::MaybeUninit;
 use crate::engine::WORKSPACE_MIN;
 use crate::engine::table::{Backend, TABLE_MAX_PAWNS};
 use crate::error::Error;
-use crate::game::{Board, Game, Player, Square};
+use crate::game::{Board, Game, Player, Rules, Square};
 use crate::solver::{Solver, solver_on};
 use static_table::Lease;
 
@@ -79,7 +79,8 @@ pub fn max_moves_on(
 
 /// A game by the puzzle's rules.
 fn puzzle(knight: Square, pawns: impl Iterator<Item = Square>) -> Result<Game, Error> {
-    Game::check(TABLE_MAX_PAWNS, Board::default(), Player::Alice, knight, pawns)
+    let rules = Rules { board: Board::default(), to_move: Player::Alice, limit: TABLE_MAX_PAWNS };
+    Game::check(rules, knight, pawns)
 }
 
 enum Outcome {

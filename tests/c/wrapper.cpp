@@ -89,6 +89,24 @@ static void step_through_scores() {
     CHECK(Solver().position().moves == KP_ERROR_NULL && Solver().position().pawns_left == 0);
 }
 
+// A Game packs its pawns into bytes, and a solver unpacks them into its storage.
+static void refuse_a_bad_game() {
+    unsigned char storage[1 + KP_WORKSPACE_MIN];
+    Solver solver = *Solver::create(Game({0, 0}, {{1, 2}, {49, 49}}), storage + 1, KP_WORKSPACE_MIN);
+    const std::int32_t value = solver.value();
+    CHECK(value == *max_moves({0, 0}, {{1, 2}, {49, 49}}));
+
+    unsigned char before[sizeof storage];
+    std::memcpy(before, storage, sizeof storage);
+    for (const std::int32_t wild : {50, 256, 257, 65537, -1, -255, INT32_MIN, INT32_MAX}) {
+        CHECK(Solver::create(Game({0, 0}, {{wild, 1}}), storage).error() == KP_ERROR_PAWN_OFF_BOARD);
+        CHECK(Solver::create(Game({0, 0}, {{1, wild}}), storage).error() == KP_ERROR_PAWN_OFF_BOARD);
+    }
+    CHECK(Solver::create(Game({0, 0}, {{1, 2}}), storage, 100).error() == KP_ERROR_WORKSPACE_TOO_SMALL);
+    CHECK(Solver::create(Game({0, 0}, {{1, 2}}), nullptr, sizeof storage).error() == KP_ERROR_NULL);
+    CHECK(std::memcmp(before, storage, sizeof storage) == 0 && solver.value() == value);
+}
+
 int main() {
     const Square crowd[25] = {};
     CHECK(*max_moves({1, 1}, {{0, 0}}) == 4);
@@ -120,4 +138,5 @@ int main() {
     with_other_operators::compare_lists(solver);
     CHECK(std::move(refused).value_or(std::move(solver)).value() == 2);
     step_through_scores();
+    refuse_a_bad_game();
 }

@@ -123,6 +123,26 @@ NOINLINE static int32_t play_games(void) {
     return played;
 }
 
+/* The last 8 of 24 pawns are worth the same as in a game of their own. Their bits are beyond an AVR's `int`. */
+NOINLINE static void check_last_pawns(void) {
+    enum { TAKEN = 16 };
+    unsigned char workspace[KP_WORKSPACE_MIN];
+    for (int32_t pawn = 0; pawn < KP_MAX_PAWNS; pawn++) pawns[pawn] = (kp_square){2 * pawn + 1, (pawn * pawn) & 31};
+    game.width = game.height = 50;
+    game.pawns = pawns + TAKEN;
+    game.pawn_count = KP_MAX_PAWNS - TAKEN;
+    game.knight = pawns[TAKEN - 1];
+    CHECK(kp_solver_init(&solver, &game, workspace, sizeof workspace) == 0);
+    value = kp_solver_value(solver);
+
+    game.pawns = pawns;
+    game.pawn_count = KP_MAX_PAWNS;
+    game.knight = (kp_square){0, 0};
+    CHECK(kp_solver_init(&solver, &game, workspace, sizeof workspace) == 0);
+    for (int32_t pawn = 0; pawn < TAKEN; pawn++) CHECK(kp_solver_capture(solver, pawn) > 0);
+    CHECK(value > 0 && kp_solver_value(solver) == value);
+}
+
 static void check_sizes(void) {
     CHECK(kp_workspace_size(9) == 53248UL && kp_workspace_size(KP_MAX_PAWNS + 1) == 0);
     CHECK(kp_workspace_size(15) == (sizeof(size_t) == 2 ? 65535UL : 1085440UL));
@@ -136,6 +156,7 @@ int main(void) {
     static const int32_t xy[] = {1, 1, 2, 2, 3, 3}, far_off[] = {INT32_C(65537), 1};
     platform_start();
     const int32_t played = play_games();
+    check_last_pawns();
     check_sizes();
     CHECK(kp_max_moves(0, 2, xy, 3) == 8 && kp_max_moves(0, 2, far_off, 1) == KP_ERROR_PAWN_OFF_BOARD);
     CHECK(kp_version() == KP_VERSION && kp_error_message(KP_ERROR_NULL)[2] == 'p');

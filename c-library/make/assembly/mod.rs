@@ -4,6 +4,7 @@
 //! and once the user's assembler sets them, they always match.
 
 mod arm;
+mod avr;
 mod line;
 mod riscv;
 mod xtensa;
@@ -53,7 +54,7 @@ pub fn portable(text: &str, target: &str) -> Result<String> {
         cpu if cpu.starts_with("thumb") => arm::rewrite(chip_lines, cpu)?,
         cpu if cpu.starts_with("riscv") => riscv::rewrite(chip_lines),
         "xtensa" => xtensa::rewrite(chip_lines, target),
-        "avr" => chip_lines.map(Line::unchanged).collect(),
+        "avr" => avr::rewrite(chip_lines),
         "x86_64" | "aarch64" => lines.map(Line::unchanged).collect(),
         _ => return Err(format!("there is no assembly for {target}").into()),
     };
