@@ -9,7 +9,9 @@ HOPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
 
 def replies(commands):
     text = "".join(f"{command}\n" for command in commands)
-    return subprocess.run(sys.argv[1], input=text, capture_output=True, text=True, check=True).stdout.splitlines()
+    return subprocess.run(
+        sys.argv[1], input=text, capture_output=True, text=True, check=True
+    ).stdout.splitlines()
 
 
 ROWS = [line.split() for line in replies([]) if line.startswith(" ")]
