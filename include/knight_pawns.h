@@ -25,7 +25,7 @@
 #include <stdint.h>
 
 // This header's version, to compare with kp_version().
-#define KP_VERSION (UINT32_C(0) << 16 | UINT32_C(1) << 8 | UINT32_C(1))
+#define KP_VERSION (UINT32_C(0) << 16 | UINT32_C(2) << 8 | UINT32_C(0))
 
 // kp_workspace_size(n) as a constant expression, for n up to KP_MAX_PAWNS.
 #define KP_WORKSPACE_SIZE(n) \
