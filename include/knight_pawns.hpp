@@ -172,15 +172,15 @@ private:
         return static_cast<std::uint8_t>(at >= 0 && at < KP_MAX_SIDE ? at : KP_MAX_SIDE);
     }
 
-    /// Writes the pawns to `squares`, which is aligned and has room for KP_MAX_PAWNS.
-    kp_game unpack(void *squares) const noexcept {
+    /// Writes the pawns to `squares`, which is aligned and has room for KP_MAX_PAWNS. This game may lie there.
+    KP_NOINLINE kp_game unpack(void *squares) const noexcept {
+        Game copy = *this;
         for (std::size_t pawn = 0; pawn < KP_MAX_PAWNS; pawn++) {
-            const Square square = {pawns_[pawn].x, pawns_[pawn].y};
+            const Square square = {copy.pawns_[pawn].x, copy.pawns_[pawn].y};
             std::memcpy(static_cast<Square *>(squares) + pawn, &square, sizeof square);
         }
-        kp_game game = game_;
-        game.pawns = static_cast<const Square *>(squares);
-        return game;
+        copy.game_.pawns = static_cast<const Square *>(squares);
+        return copy.game_;
     }
 
     kp_game game_;

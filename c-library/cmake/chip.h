@@ -16,7 +16,7 @@
 #elif defined(__ARM_ARCH_4T__) && (defined(ARDUINO) || defined(NO_CPU_FLAG)) && !defined(__linux__)
 #define KP_THUMB_1
 
-#elif defined(__riscv_32e)
+#elif defined(__riscv_32e) || defined(__riscv_abi_rve)
 #define KP_RV32E
 #elif defined(__riscv_div) && __riscv_xlen == 32
 #define KP_RV32IM

@@ -1,5 +1,6 @@
 // The C++ wrapper. It is linked without the C++ library, so any use of the heap would fail.
 #include <algorithm>
+#include <new>
 #include <type_traits>
 
 #include "check.h"
@@ -107,6 +108,14 @@ static void refuse_a_bad_game() {
     CHECK(std::memcmp(before, storage, sizeof storage) == 0 && solver.value() == value);
 }
 
+static void keep_the_game_in_the_storage() {
+    alignas(Game) unsigned char storage[KP_WORKSPACE_MIN];
+    for (std::size_t offset = 0; offset < 256; offset += alignof(Game)) {
+        const Game *game = new (storage + offset) Game({0, 2}, {{1, 1}, {2, 2}, {3, 3}});
+        CHECK(Solver::create(*game, storage)->value() == 8);
+    }
+}
+
 int main() {
     const Square crowd[25] = {};
     CHECK(*max_moves({1, 1}, {{0, 0}}) == 4);
@@ -139,4 +148,5 @@ int main() {
     CHECK(std::move(refused).value_or(std::move(solver)).value() == 2);
     step_through_scores();
     refuse_a_bad_game();
+    keep_the_game_in_the_storage();
 }

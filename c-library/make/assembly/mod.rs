@@ -55,7 +55,9 @@ pub fn portable(text: &str, target: &str) -> Result<String> {
         cpu if cpu.starts_with("riscv") => riscv::rewrite(chip_lines),
         "xtensa" => xtensa::rewrite(chip_lines, target),
         "avr" => avr::rewrite(chip_lines),
-        "x86_64" | "aarch64" => lines.map(Line::unchanged).collect(),
+        // The user's flags may ask for Intel's syntax.
+        "x86_64" => "\t.att_syntax\n".to_owned() + &String::from_iter(lines.map(Line::unchanged)),
+        "aarch64" => lines.map(Line::unchanged).collect(),
         _ => return Err(format!("there is no assembly for {target}").into()),
     };
     Ok(body + STACK_NOTE)
