@@ -1,7 +1,7 @@
 // One game's solver, run in slices so that the page stays alive.
 /** @import { Player } from "knight-pawns" */
 /** @import { Game, Square } from "./game.js" */
-import { Solver } from "knight-pawns";
+import { Solver } from "./knight-pawns/index.js";
 
 const SLICE_MS = 15;
 const BUDGET = 5000;

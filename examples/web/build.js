@@ -20,7 +20,7 @@ export async function build() {
   await import("../../bindings/js/build.js");
   buildReader();
 
-  const own = readdirSync(here(".")).filter((name) => /\.(html|css|js|wasm)$/.test(name));
+  const own = readdirSync(here(".")).filter((name) => /\.(html|css|js|svg|wasm)$/.test(name));
   /** @type {string[]} */
   const library = JSON.parse(readFileSync(here("../../bindings/js/package.json"), "utf8")).files;
   const files = new Map();

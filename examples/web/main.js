@@ -49,3 +49,4 @@ element("fit").addEventListener("click", () => board.framePieces());
 document.addEventListener("paste", paste);
 addEventListener("hashchange", followLink);
 followLink();
+element("loading").remove();

@@ -8,7 +8,19 @@ import { build } from "./build.js";
 const USAGE =
   "usage: node examples/web/serve.js [PORT], where PORT is 8000 by default, or 0 for any free one";
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+const NOT_FOUND = `<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width" />
+<title>Not found</title>
+<p>There is nothing at this address. <a href="/">Open the knight-and-pawns page.</a></p>
+`;
 
 /** @type {(message: string, status: number) => never} */
 function quit(message, status) {
@@ -27,7 +39,7 @@ const server = createServer(async ({ url = "" }, response) => {
   const file = files.get(path);
   const body = file && (await readFile(file).catch(() => undefined));
   if (body) response.writeHead(200, { "content-type": TYPES[extname(path)] }).end(body);
-  else response.writeHead(404).end();
+  else response.writeHead(404, { "content-type": TYPES[".html"] }).end(NOT_FOUND);
 });
 await once(server.listen(Number(wanted), "127.0.0.1"), "listening").catch(({ code }) => {
   const why = code === "EADDRINUSE" ? "is in use" : `cannot be opened (${code})`;

@@ -16,7 +16,8 @@ export const FAR = "#board=50x50&first=alice&knight=0,0&pawns=49,49;2,47;47,2;25
 export let origin;
 let server, browser;
 const tabs = new Map();
-const errors = [];
+/** What the page threw. A test takes out those that it expects. */
+export const errors = [];
 
 before(async () => {
   server = spawn(process.execPath, [SERVE, "0"], { stdio: ["ignore", "pipe", "inherit"] });
@@ -49,6 +50,11 @@ function takeOverTime() {
   window.release = () => ((held = false), window.tick());
 }
 
+function noteViolations() {
+  window.violations = [];
+  addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
+}
+
 /** Loads the page afresh. A tab is dear to start, so there is one for a mouse and one for touch. */
 export async function open(link, device = DESKTOP) {
   if (!tabs.has(device.hasTouch)) {
@@ -56,6 +62,7 @@ export async function open(link, device = DESKTOP) {
     tab.setDefaultTimeout(120_000);
     tab.on("pageerror", (error) => errors.push(error));
     await tab.addInitScript(takeOverTime);
+    await tab.addInitScript(noteViolations);
     tabs.set(device.hasTouch, tab);
   }
   const page = tabs.get(device.hasTouch);

@@ -1,11 +1,14 @@
-// The commands that serve the page, and that make it a site.
+// Serving the page, hosting it as a site, and what it says when it cannot start.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { open, origin, paste, SERVE, shows, SMALL } from "./browser.js";
+import { errors, open, origin, paste, press, SERVE, shows } from "./browser.js";
+
+const INDEX = new URL("../../../../examples/web/index.html", import.meta.url);
+const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 test("serve.js gives one line for --help, a bad port or a port in use", () => {
   for (const [argument, status, line] of [
@@ -20,7 +23,16 @@ test("serve.js gives one line for --help, a bad port or a port in use", () => {
   }
 });
 
-test("site.js makes a folder that any host can serve", async (context) => {
+test("any other path says that nothing is there, and links to the page", async () => {
+  const page = await open("");
+  const response = await page.goto(`${origin}games/first.html`);
+  assert.equal(response.status(), 404);
+  await shows(page, "p", "There is nothing at this address");
+  await page.click("a");
+  await shows(page, "#total", "totals 8 moves");
+});
+
+test("site.js makes a folder that any host can serve, under a strict policy", async (context) => {
   const folder = mkdtempSync(join(tmpdir(), "site-"));
   context.after(() => rmSync(folder, { recursive: true }));
   const site = (...options) => spawnSync(process.execPath, [SERVE.replace(/serve\.js$/, "site.js"), ...options]);
@@ -29,14 +41,41 @@ test("site.js makes a folder that any host can serve", async (context) => {
   assert.ok(!readdirSync(folder).includes("serve.js"));
 
   // In a folder of the host's, which knows no type for WebAssembly.
-  const page = await open(SMALL);
-  const types = { html: "text/html", js: "text/javascript", css: "text/css" };
+  const page = await open("");
+  const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
   await page.route("**/hosted/**", (route) => {
     const path = new URL(route.request().url()).pathname.replace("/hosted/", "");
-    route.fulfill({ body: readFileSync(join(folder, path)), contentType: types[path.split(".")[1]] });
+    const headers = { "content-security-policy": STRICT };
+    route.fulfill({ body: readFileSync(join(folder, path)), contentType: types[path.split(".")[1]], headers });
   });
   await page.goto(`${origin}hosted/index.html`);
   await shows(page, "#total", "totals 8 moves");
   await paste(page, "1 1 [[0,0]]");
   await shows(page, "#total", "totals 4 moves");
+  await press(page, "#watch");
+  await shows(page, "#total", "Game over");
+  assert.deepEqual(await page.evaluate(() => window.violations), []);
+});
+
+test("a page that cannot start says why, and shows no dead controls", async () => {
+  const page = await open("");
+  const html = readFileSync(INDEX, "utf8");
+  const noWasm = { contentType: "text/html", body: html, headers: { "content-security-policy": "default-src 'self'" } };
+  const script = (body) => ({ contentType: "text/javascript", body });
+  const failure = readFileSync(new URL("failure.js", INDEX), "utf8");
+  for (const [file, response, why] of [
+    ["", noWasm, "WebAssembly is blocked"],
+    ["failure.js", script(`delete window.WebAssembly;\n${failure}`), "WebAssembly, which is off"],
+    ["main.js", { status: 404 }, "One of its scripts"],
+    ["knight-pawns/wasm.js", { status: 404 }, "solver in knight-pawns/, did not load"],
+    ["knight-pawns/wasm.js", script('export default "AAAA";'), "WebAssembly.Module"],
+  ]) {
+    await page.route(origin + file, (route) => route.fulfill(response), { times: 1 });
+    await page.goto(origin);
+    await shows(page, "#loading", why);
+    assert.equal(await page.locator("button:visible").count(), 0);
+  }
+  await page.goto(INDEX.href);
+  await shows(page, "#loading", "must come from a web server");
+  for (const { message } of errors.splice(0)) assert.match(message, /WebAssembly/);
 });
