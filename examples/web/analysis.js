@@ -30,6 +30,9 @@ export async function pause(ms, signal) {
   signal.throwIfAborted();
 }
 
+/** @type {(known: Known) => boolean} */
+export const isScored = ({ pawnsLeft, scores }) => pawnsLeft.every((pawn) => typeof scores[pawn] === "number");
+
 /** A position is the list of pawns played so far. */
 export class Analysis {
   #solver;
@@ -74,7 +77,7 @@ export class Analysis {
   /** @type {(played: number[], signal: AbortSignal) => Promise<void>} */
   async score(played, signal) {
     const known = this.at(played);
-    if (known.pawnsLeft.every((pawn) => typeof known.scores[pawn] === "number")) return;
+    if (isScored(known)) return;
     await this.#work(played, signal, () => {
       const { scores, solved } = this.#solver.stepScores(BUDGET);
       known.scores = scores.map((score) => (score === null ? null : known.moves + score));

@@ -1,15 +1,12 @@
-// The text box and the clipboard.
-import { act, editAndFrame } from "./actions.js";
-import { element } from "./dom.js";
+// A game in from a text or a link, and out to the clipboard.
+/** @import { Edit } from "./edits.js" */
+import { act, edit, say } from "./actions.js";
 import { replace } from "./edits.js";
 import { Refusal } from "./game.js";
-import { say } from "./message.js";
-import { session } from "./page.js";
+import { state } from "./history.js";
+import { findLink, readLink } from "./link.js";
+import { box, draft, dropDraft, select, setDraft } from "./text-box.js";
 import { readGames, writeGame } from "./text.js";
-
-/** A number or some pawns. Pasted into a field, they are an ordinary edit of it. */
-const PIECE = /^(\d+|[ ,[]*\[\d+, *\d+\][\d ,[\]]*)$/;
-const box = element("text");
 
 /** @type {WebAssembly.Module | undefined} It is fetched when it is first needed. */
 let reader;
@@ -23,35 +20,77 @@ async function fetchReader() {
   }
 }
 
-export async function load() {
-  const text = box.value;
+/** @type {(text: string) => Promise<Edit>} */
+async function read(text) {
+  const link = readLink(findLink(text) ?? "");
+  if (link) {
+    const { game, ...play } = link.position;
+    const { note } = replace(game);
+    return { game, note: `${note} ${link.doubt}`.trim(), play };
+  }
   reader ??= await fetchReader();
   const { game, entry, count, isPlain } = await readGames(reader, text);
   const source = count > 1 ? `Read the first of ${count} games, at ${entry}.` : isPlain ? "" : `Read ${entry}.`;
-  editAndFrame({ ...replace(game), source });
-  box.value = writeGame(game);
-  element("left").scrollIntoView({ block: "nearest" });
+  return { ...replace(game), source };
 }
 
-export async function copy() {
-  box.value = writeGame(session.position.game);
-  try {
-    await navigator.clipboard.writeText(box.value);
-    say("Copied the game.");
-  } catch {
-    // Browsers give the clipboard only to secure pages, and may still refuse.
-    box.focus();
-    box.select();
-    say("The browser would not copy the game. It is selected for you to copy.");
-  }
+/**
+ * Loads a text, unless the visitor has typed or set up something else by the time that it is read.
+ * @type {(text: string, onRefusal: (refusal: Refusal) => void) => Promise<void>}
+ */
+async function load(text, onRefusal) {
+  const asked = draft;
+  const reading = await read(text).catch((error) => {
+    if (error instanceof Refusal) return error;
+    throw error;
+  });
+  if (draft !== asked) return;
+  if (reading instanceof Refusal) return onRefusal(reading);
+  dropDraft();
+  act(() => edit(reading));
+}
+
+export function loadBox() {
+  setDraft(box.value);
+  load(box.value, (refusal) =>
+    act(() => {
+      if (refusal.span) select(...refusal.span);
+      throw refusal;
+    }),
+  );
 }
 
 /** @param {ClipboardEvent} event */
 export function paste(event) {
   const text = event.clipboardData?.getData("text").trim();
-  if (!text || (PIECE.test(text) && document.activeElement?.matches("textarea, [type=number]"))) return;
+  const field = document.activeElement;
+  if (!text || (field?.matches("[type=number]") && /^\d+$/.test(text))) return;
+  if (field === box) return pasteInBox(text);
   event.preventDefault();
   // The text goes through the box, so that a refusal can point into it.
-  box.value = text;
-  act(load);
+  setDraft(text);
+  loadBox();
+}
+
+/**
+ * This is the browser's own paste. But a whole game is loaded too, if no typing is lost by that.
+ * @param {string} text
+ */
+function pasteInBox(text) {
+  const kept = box.value.slice(0, box.selectionStart ?? 0) + box.value.slice(box.selectionEnd ?? 0);
+  if (draft?.isTyped && kept.trim()) return;
+  box.addEventListener("input", () => load(text, () => {}), { once: true });
+}
+
+export async function copy() {
+  const text = writeGame(state.game);
+  try {
+    await navigator.clipboard.writeText(text);
+    act(() => say("Copied the game."));
+  } catch {
+    // Browsers give the clipboard only to secure pages, and may still refuse.
+    setDraft(text);
+    select(0, text.length);
+    act(() => say("The browser would not copy the game. It is selected for you to copy."));
+  }
 }

@@ -1,12 +1,13 @@
 // Changes to a set-up. Each gives the new game, and says what it took away.
-/** @import { Game, Square } from "./game.js" */
-import { counted, legal, MAX_PAWNS, named, NAMES, onBoard, pawnOn, Refusal, same } from "./game.js";
+/** @import { Game, Position, Square } from "./game.js" */
+import { counted, legal, MAX_PAWNS, named, NAMES, onBoard, other, pawnOn, Refusal, same } from "./game.js";
 
 /**
  * @typedef {object} Edit
  * @property {Game} game
  * @property {string} note
  * @property {string} [source] What was read from a text that had more than the game. It replaces the note.
+ * @property {Omit<Position, "game">} [play] What a link held besides the game.
  */
 
 /** @type {(pawns: Square[]) => string} */
@@ -24,6 +25,9 @@ const keep = (game, stays) => ({
 
 /** @type {(game: Game) => Edit} */
 export const clear = (game) => keep(game, () => false);
+
+/** @type {(game: Game) => Edit} */
+export const swapFirst = (game) => ({ game: { ...game, first: other(game.first) }, note: "" });
 
 /** @type {(game: Game, knight: Square) => Edit} */
 export const placeKnight = (game, knight) => keep({ ...game, knight }, (pawn) => !same(pawn, knight));

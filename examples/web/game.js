@@ -5,7 +5,7 @@
  * @typedef {[number, number]} Square
  * @typedef {{ width: number, height: number, first: Player, knight: Square, pawns: Square[] }} Game
  * @typedef {"edit" | "watch" | "paused" | Player} Mode A player means that the visitor takes that side.
- * @typedef {{ game: Game, mode: Mode, played: number[] }} Position
+ * @typedef {{ game: Game, mode: Mode, played: number[], hideScores: boolean }} Position What a link holds.
  */
 
 export const MAX_PAWNS = 24;
@@ -21,7 +21,13 @@ export const EXAMPLES = [
 ];
 
 /** @type {(game: Game) => Position} */
-export const editing = (game) => ({ game, mode: "edit", played: [] });
+export const setUp = (game) => ({ game, mode: "edit", played: [], hideScores: false });
+
+/** @type {(player: Player) => Player} */
+export const other = (player) => (player === "alice" ? "bob" : "alice");
+
+/** @type {(game: Game, turn: number) => Player} */
+export const playerOn = ({ first }, turn) => (turn % 2 === 0 ? first : other(first));
 
 /** @type {(mode: Mode) => boolean} */
 export const watching = (mode) => mode === "watch" || mode === "paused";

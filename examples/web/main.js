@@ -1,52 +1,55 @@
-// Connects each control to its action.
-/** @import { Game } from "./game.js" */
-import { act, chooseFromList, edit, editAndFrame, pick, restart, switchTo, undo } from "./actions.js";
-import { copy, load, paste } from "./clipboard.js";
+// Connects each control to its action, and starts the page.
+import { act, capture, edit, pick, restart, setSize, step, switchTo } from "./actions.js";
+import { copy, loadBox, paste } from "./clipboard.js";
 import { element } from "./dom.js";
-import { clear, replace, resize, scatter } from "./edits.js";
+import { clear, replace, scatter, swapFirst } from "./edits.js";
 import { EXAMPLES } from "./game.js";
-import { board, followLink, record, session, show } from "./page.js";
+import { listenToBoard } from "./gestures.js";
+import { amend, state, undo } from "./history.js";
+import { forget, keep } from "./message.js";
+import { board, start } from "./page.js";
+import { SIDES } from "./panel.js";
 
-/** @type {Record<string, (game: Game) => void | Promise<void>>} */
-const CLICKS = {
+/** @type {Record<string, () => void>} */
+const ACTIONS = {
   edit: () => switchTo("edit"),
   watch: () => switchTo("watch"),
   "play-alice": () => switchTo("alice"),
   "play-bob": () => switchTo("bob"),
-  pause: () => switchTo(session.position.mode === "paused" ? "watch" : "paused"),
-  step: () => session.step(),
+  pause: () => switchTo(state.mode === "paused" ? "watch" : "paused"),
+  step,
   undo,
   restart,
-  clear: (game) => edit(clear(game)),
-  "bob-first": (game) => edit({ game: { ...game, first: game.first === "bob" ? "alice" : "bob" }, note: "" }),
-  random: (game) => editAndFrame(scatter(game, element("count").valueAsNumber)),
-  "show-scores": () => {
-    record();
-    show();
-  },
-  load,
+  clear: () => edit(clear(state.game)),
+  "bob-first": () => edit(swapFirst(state.game)),
+  random: () => edit(scatter(state.game, element("count").valueAsNumber)),
+  "show-scores": () => amend({ hideScores: !state.hideScores }),
+  load: loadBox,
   copy,
 };
-EXAMPLES.forEach((game, index) => (CLICKS[`example-${index + 1}`] = () => editAndFrame(replace(game))));
-for (const [id, action] of Object.entries(CLICKS))
-  element(id).addEventListener("click", () => act(() => action(session.position.game)));
+EXAMPLES.forEach((game, index) => (ACTIONS[`example-${index + 1}`] = () => edit(replace(game))));
 
-for (const id of ["width", "height"])
-  element(id).addEventListener("change", () => {
-    const [width, height] = [element("width").valueAsNumber, element("height").valueAsNumber];
-    act(() => editAndFrame(resize(session.position.game, width, height)));
-  });
+function onSize() {
+  // A field also reports its change when Forward hides it.
+  if (state.mode !== "edit") return;
+  forget();
+  act(() => setSize(element("width").valueAsNumber, element("height").valueAsNumber));
+  keep();
+}
+
+start();
+for (const [id, action] of Object.entries(ACTIONS)) element(id).addEventListener("click", () => act(action));
+for (const side of SIDES) element(side).addEventListener("change", onSize);
 element("pawns").addEventListener("click", ({ target }) => {
-  const pawn = [...element("pawns").children].findIndex((button) =>
-    button.contains(/** @type {Node} */ (target)),
-  );
-  if (pawn >= 0) act(() => chooseFromList(pawn));
+  const pawn = [...element("pawns").children].findIndex((button) => button.contains(/** @type {Node} */ (target)));
+  if (pawn >= 0) act(() => capture(board.touch(state.game.pawns[pawn])));
 });
-board.listen((square, knight) => act(() => pick(square, knight)));
+// A refusal of the text does not hold for the next one.
+element("text").addEventListener("input", () => act(forget));
+document.addEventListener("paste", paste);
+
+listenToBoard(board, (square, knight) => act(() => pick(square, knight)));
 element("zoom-in").addEventListener("click", () => board.zoomBy(1.6));
 element("zoom-out").addEventListener("click", () => board.zoomBy(1 / 1.6));
-element("fit").addEventListener("click", () => board.framePieces());
-document.addEventListener("paste", paste);
-addEventListener("hashchange", followLink);
-followLink();
+element("fit").addEventListener("click", () => board.frame());
 element("loading").remove();

@@ -1,18 +1,41 @@
-// The one message on show.
-import { element } from "./dom.js";
+// The message: an answer to what the visitor has just done, for as long as it holds; or else the scene in words.
+/** @import { Scene } from "./session.js" */
+import { element, write } from "./dom.js";
+import { commentary } from "./words.js";
 
-/** Whether the message was there before the visitor's current press. */
-let old = true;
-for (const type of ["mousedown", "keydown"]) addEventListener(type, () => (old = true), { capture: true });
+/** @type {{ text: string, kind: "note" | "refusal", holds: (scene: Scene) => boolean } | undefined} */
+let answer;
+let isKept = false;
+for (const type of ["mousedown", "keydown"]) addEventListener(type, () => (isKept = false), { capture: true });
 
-/** @type {(text: string, kind?: "note" | "refusal") => void} */
-export function say(text, kind = "note") {
-  element("message").textContent = text;
-  element("message").className = kind;
-  old = false;
+/** @type {(text: string, holds: (scene: Scene) => boolean) => void} */
+export function note(text, holds) {
+  answer = { text, kind: "note", holds };
 }
 
-/** One press can do two things, by leaving a field for a button. The second keeps the first's message. */
-export function dismiss() {
-  if (old) say("");
+/** @param {string} text */
+export function refuse(text) {
+  answer = { text, kind: "refusal", holds: () => true };
+}
+
+export function forget() {
+  answer = undefined;
+  isKept = false;
+}
+
+/** One press can do two things, by leaving a field for a button. This keeps the field's answer through both. */
+export function keep() {
+  isKept = true;
+}
+
+export function forgetUnlessKept() {
+  if (!isKept) forget();
+}
+
+/** @param {Scene} scene */
+export function showMessage(scene) {
+  if (!answer?.holds(scene)) forget();
+  write(element("message"), answer?.text ?? "");
+  element("message").className = answer?.kind ?? "";
+  write(element("hint"), commentary(scene));
 }

@@ -1,23 +1,34 @@
-// Everything on the page but the board.
-/** @import { Position } from "./game.js" */
+// The total, the controls, the list of pawns and the log.
 /** @import { Scene } from "./session.js" */
 import { children, element, enable, hide, write } from "./dom.js";
-import { counted, named, NAMES, watching } from "./game.js";
+import { named, watching } from "./game.js";
 import { kindOf } from "./picture.js";
+import { cost, told, total } from "./words.js";
 
-const HINTS = {
-  edit: "Tap a square to place a piece, or a pawn to remove it. Keys: arrows, Enter, and K for the knight.",
-  watch: "Both sides play their best.",
-  paused: "Paused. Step plays the next capture, and Undo takes one back.",
-  alice: "You are Alice: make the total as high as you can. Pick a pawn on the board or in the list.",
-  bob: "You are Bob: keep the total as low as you can. Pick a pawn on the board or in the list.",
-};
+export const SIDES = /** @type {const} */ (["width", "height"]);
 
-/** @type {(position: Position, canUndo: boolean) => void} */
-export function showControls({ game, mode, played }, canUndo) {
-  element("width").valueAsNumber = game.width;
-  element("height").valueAsNumber = game.height;
+/** @type {EventTarget | null} The field whose number the visitor has not finished. */
+let typingIn = null;
+for (const side of SIDES) {
+  element(side).addEventListener("input", ({ target }) => (typingIn = target));
+  for (const type of ["change", "blur"]) element(side).addEventListener(type, () => (typingIn = null));
+}
+
+/** @type {(scene: Scene, canUndo: boolean) => void} */
+export function showPanel(scene, canUndo) {
+  write(element("total"), total(scene));
+  showControls(scene, canUndo);
+  showPawns(scene);
+  showLog(scene);
+}
+
+/** @type {(scene: Scene, canUndo: boolean) => void} */
+function showControls({ game, mode, played, hideScores }, canUndo) {
+  for (const side of SIDES)
+    if (element(side) !== typingIn && element(side).valueAsNumber !== game[side])
+      element(side).valueAsNumber = game[side];
   element("bob-first").checked = game.first === "bob";
+  element("show-scores").checked = !hideScores;
   element("edit").ariaPressed = String(mode === "edit");
   element("watch").ariaPressed = String(watching(mode));
   for (const player of ["alice", "bob"]) element(`play-${player}`).ariaPressed = String(mode === player);
@@ -30,46 +41,22 @@ export function showControls({ game, mode, played }, canUndo) {
   enable("step", played.length < game.pawns.length);
 }
 
-/** @type {(scene: Scene, scoring: boolean) => void} */
-export function showScene(scene, scoring) {
-  const { game, mode, turns, now } = scene;
-  write(element("total"), total(scene));
-
-  hide("scores-title", !scoring || now.pawnsLeft.length === 0);
+/** @param {Scene} scene */
+function showPawns(scene) {
+  const { game, scores } = scene;
   children("pawns", "<button><span></span> <b></b></button>", game.pawns.length).forEach((button, pawn) => {
     button.className = kindOf(scene, pawn);
-    const score = scoring ? String(now.scores[pawn] ?? "…") : "";
+    const score = scores ? String(scores[pawn] ?? "…") : "";
     write(button.children[0], `Pawn ${pawn} ${named(game.pawns[pawn])}`);
     write(button.children[1], button.className === "taken" ? "taken" : score);
   });
-
-  // The visitor's last capture is told beside the board too: on a phone, the log is far below.
-  let verdict = "";
-  children("log", "<li></li>", turns.length).forEach((item, turn) => {
-    const { pawn, before, after } = turns[turn];
-    const cost = before.solved && after.solved ? Math.abs(after.lower - before.lower) : 0;
-    const mistake =
-      cost > 0 ? ` A mistake: it cost ${counted(cost, "move")}, and pawn ${before.bestPawn} was best.` : "";
-    const capture = `took pawn ${pawn} in ${counted(after.route.length, "move")}.${mistake}`;
-    write(item, `${NAMES[before.toMove]} ${capture}`);
-    item.className = cost > 0 ? `${before.toMove} mistake` : before.toMove;
-    if (before.toMove === mode) verdict = `You ${capture}`;
-  });
-  const over = turns.length > 0 && now.pawnsLeft.length === 0;
-  write(element("hint"), over ? `${verdict} Restart plays this game again.`.trim() : verdict || HINTS[mode]);
 }
 
 /** @param {Scene} scene */
-function total({ game, turns, now }) {
-  if (game.pawns.length === 0) return "Place some pawns, or paste a game.";
-  if (!now.solved) return `Thinking: the total is ${now.lower} to ${now.upper}.`;
-  if (now.pawnsLeft.length > 0) {
-    const from = turns.length > 0 ? " from here" : "";
-    return `Best play${from} totals ${counted(now.lower, "move")}. ${NAMES[now.toMove]} to move.`;
-  }
-  const [over, best] = [`Game over: ${counted(now.moves, "move")}`, turns[0].before];
-  if (!best.solved) return `${over}. Thinking about best play.`;
-  const gap = now.moves - best.lower;
-  if (gap === 0) return `${over}, the same as best play.`;
-  return `${over}, ${Math.abs(gap)} ${gap > 0 ? "more" : "fewer"} than best play's ${best.lower}.`;
+function showLog({ turns }) {
+  children("log", "<li></li>", turns.length).forEach((item, index) => {
+    const turn = turns[index];
+    write(item, told(turn));
+    item.className = cost(turn) > 0 ? `${turn.before.toMove} mistake` : turn.before.toMove;
+  });
 }

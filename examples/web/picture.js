@@ -19,14 +19,14 @@ const near = (a, b, gap) =>
   Math.abs(a.y - b.y) < (a.height + b.height) / 2 + gap;
 
 /** @type {(scene: Scene, pawn: number) => string} */
-export function kindOf({ now }, pawn) {
+export function kindOf({ now, scores }, pawn) {
   if (!now.pawnsLeft.includes(pawn)) return "taken";
-  return now.scores[pawn] === now.lower ? "best" : "";
+  return scores?.[pawn] === now.lower ? "best" : "";
 }
 
 /** @type {(scene: Scene, cell: number) => string} */
 export function picture(scene, cell) {
-  const { game, now, trails, knight } = scene;
+  const { game, scores, trails, knight } = scene;
   const [width, height] = [game.width * cell, game.height * cell];
   // A piece stays inside its square, so that a tap on a piece is a tap on its square.
   const radius = (cell < FITS_SCORE ? 0.5 : 0.42) * cell;
@@ -38,7 +38,7 @@ export function picture(scene, cell) {
     return `<polyline class="${player}" points="${points}" stroke-width="${Math.max(2, cell / 14)}"/>`;
   });
   const pawns = game.pawns.map((square, pawn) => {
-    const overScore = cell >= FITS_SCORE && typeof now.scores[pawn] === "number";
+    const overScore = cell >= FITS_SCORE && typeof scores?.[pawn] === "number";
     const [y, font] = overScore ? [-0.14 * cell, 0.36 * cell] : [0, 1.25 * radius];
     const number =
       cell < FITS_NUMBER ? "" : `<text class="number" y="${y}" font-size="${font}">${pawn}</text>`;
@@ -62,7 +62,7 @@ export function picture(scene, cell) {
  * @type {(scene: Scene, cell: number) => string[]}
  */
 function labels(scene, cell) {
-  const { game, now } = scene;
+  const { game, now, scores } = scene;
   const font = cell < FITS_SCORE ? 11 : 0.36 * cell;
   /** @type {Box[]} The pawns by number, then the knight and each label. */
   const filled = [...game.pawns, now.knight].map((square) => {
@@ -92,7 +92,7 @@ function labels(scene, cell) {
 
   const best = now.pawnsLeft.filter((pawn) => kindOf(scene, pawn) === "best");
   return [...new Set([...best, ...now.pawnsLeft])].map((pawn) => {
-    const text = [cell < FITS_NUMBER ? pawn : null, now.scores[pawn]].filter(Number.isInteger).join(":");
+    const text = [cell < FITS_NUMBER ? pawn : null, scores?.[pawn]].filter(Number.isInteger).join(":");
     const [width, height] = [(0.7 * text.length + 0.4) * font, 1.1 * font];
     const box = text && place(filled[pawn], width, height);
     if (!box) return "";
@@ -101,6 +101,12 @@ function labels(scene, cell) {
       <rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" rx="${font / 3}"/>
       <text font-size="${font}">${text}</text></g>`;
   });
+}
+
+/** @type {(game: Game, cell: number, square: Square) => string} */
+export function cursor(game, cell, square) {
+  const [x, y] = centre(game, cell, square);
+  return `<rect class="cursor" x="${x - cell / 2}" y="${y - cell / 2}" width="${cell}" height="${cell}"/>`;
 }
 
 /**

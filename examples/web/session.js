@@ -1,121 +1,113 @@
-// The position on show, and how it moves on: captures, the computer's turns and undo.
+// What follows from a state: the thinking, the knight's hops and the computer's captures.
 /** @import { Player } from "knight-pawns" */
 /** @import { Known } from "./analysis.js" */
-/** @import { Game, Mode, Position, Square } from "./game.js" */
-import { Analysis, pause } from "./analysis.js";
-import { watching } from "./game.js";
+/** @import { Square } from "./game.js" */
+/** @import { State } from "./history.js" */
+import { Analysis, isScored, pause } from "./analysis.js";
+import { sameGame } from "./text.js";
 
 const HOP_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 140;
 const TURN_MS = 500;
 
 /**
- * What there is to see now. A capture is in the position at once, but is seen hop by hop.
- * @typedef {object} Scene
- * @property {Game} game
- * @property {Mode} mode
+ * What there is to see of a state. A capture is in the state at once, but is seen hop by hop.
+ * @typedef {object} Sight
  * @property {{ pawn: number, before: Known, after: Known }[]} turns The captures that have landed.
  * @property {Known} now The position after them.
+ * @property {(number | null)[] | undefined} scores Those known so far, if they are on show.
  * @property {{ player: Player, squares: Square[] }[]} trails
  * @property {Square} knight
- * @property {boolean} hopping
+ * @property {Square[]} ahead The hops that it has still to make.
+ * @property {boolean} isBusy Whether the knight is hopping, or the computer is to move.
+ * @property {boolean} isThinking
  */
 
+/** @typedef {State & Sight} Scene */
+
+/**
+ * @typedef {object} Listeners
+ * @property {() => void} progress The scene has changed.
+ * @property {(pawn: number) => void} capture The computer has chosen.
+ */
+
+/** @type {(state: State) => number[]} */
+const playedOnBoard = ({ mode, played }) => (mode === "edit" ? [] : played);
+
+/** @type {(state: State, now: Known) => boolean} */
+const computerMoves = ({ mode }, { toMove, pawnsLeft }) =>
+  mode !== "edit" && mode !== "paused" && mode !== toMove && pawnsLeft.length > 0;
+
+/** @type {(state: State, now: Known) => boolean} */
+const showsScores = (state, now) => !state.hideScores && !computerMoves(state, now);
+
 export class Session {
+  #state;
   #analysis;
   #hopsLeft = 0;
-  /** The thinking or animation in progress, which any change calls off. */
+  /** The thinking or animation in progress, which the next state calls off. */
   #task = new AbortController();
-  /** @type {Position[]} What Undo can bring back, besides captures. */
-  #replaced = [];
   #on;
 
   /**
-   * @param {Position} position
-   * @param {{ move: (from: Position) => void, progress: () => void }} on
+   * @param {State} state
+   * @param {Listeners} on
    */
-  constructor(position, on) {
-    this.position = position;
+  constructor(state, on) {
+    this.#state = state;
     this.#on = on;
-    this.#analysis = new Analysis(position.game, on.progress);
+    this.#analysis = new Analysis(state.game, on.progress);
+  }
+
+  /** @param {State} state */
+  load(state) {
+    const from = this.#state;
+    const played = playedOnBoard(state);
+    this.#state = state;
+    if (!sameGame(state.game, from.game)) {
+      this.#analysis = new Analysis(state.game, this.#on.progress);
+      this.#hopsLeft = 0;
+    } else if (String(played) !== String(playedOnBoard(from))) {
+      const isOneMore = String(played.slice(0, -1)) === String(from.played);
+      this.#hopsLeft = isOneMore ? this.#analysis.at(played).route.length : 0;
+    }
+    this.#start((signal) => this.#run(signal));
+  }
+
+  /** Has the computer make the next capture, with no wait. */
+  step() {
+    this.#hopsLeft = 0;
+    this.#start((signal) => this.#playBest(signal));
   }
 
   /** @returns {Scene} */
   get scene() {
-    const { game, mode } = this.position;
-    const played = mode === "edit" ? [] : this.position.played;
-    const turns = played.map((pawn, turn) => ({
-      pawn,
-      before: this.#after(turn),
-      after: this.#after(turn + 1),
-    }));
+    const state = this.#state;
+    const played = playedOnBoard(state);
+    /** @type {(turns: number) => Known} */
+    const after = (turns) => this.#analysis.at(played.slice(0, turns));
+    const turns = played.map((pawn, turn) => ({ pawn, before: after(turn), after: after(turn + 1) }));
     const trails = turns.map(({ before, after }) => ({
       player: before.toMove,
       squares: [before.knight, ...after.route],
     }));
-    const hopping = this.#hopsLeft > 0;
-    if (hopping) {
-      turns.pop();
-      trails.at(-1)?.squares.splice(-this.#hopsLeft);
-    }
-    const now = this.#after(turns.length);
-    return { game, mode, turns, now, trails, knight: trails.at(-1)?.squares.at(-1) ?? now.knight, hopping };
-  }
+    const isHopping = this.#hopsLeft > 0;
+    const ahead = isHopping ? trails[trails.length - 1].squares.splice(-this.#hopsLeft) : [];
+    if (isHopping) turns.pop();
 
-  /**
-   * @param {Position} next
-   * @param {number} [hops] How much of its last capture is still to be seen.
-   */
-  go(next, hops = 0) {
-    const from = this.position;
-    if (next.game !== from.game) this.#analysis = new Analysis(next.game, this.#on.progress);
-    [this.position, this.#hopsLeft] = [next, hops];
-    this.#on.move(from);
-    this.#start((signal) => this.#run(signal));
-  }
-
-  /**
-   * Goes to a position that would lose this one, and keeps this one for Undo.
-   * @param {Position} next
-   */
-  replace(next) {
-    this.#replaced.push(this.position);
-    this.go(next);
-  }
-
-  /** @param {number} pawn */
-  capture(pawn) {
-    const played = [...this.position.played, pawn];
-    this.go({ ...this.position, played }, this.#analysis.at(played).route.length);
-  }
-
-  /** Pauses, after one more best capture. */
-  step() {
-    this.go({ ...this.position, mode: "paused" });
-    if (this.scene.now.pawnsLeft.length > 0) this.#start((signal) => this.#playBest(signal));
-  }
-
-  /**
-   * Where Undo leads: to the visitor's last turn, a turn back in watching, or to what was replaced.
-   * @returns {Position | undefined}
-   */
-  get undone() {
-    const { game, mode, played } = this.position;
-    const turn = played.findLastIndex((_, turn) => watching(mode) || this.#after(turn).toMove === mode);
-    if (turn >= 0) return { game, mode: watching(mode) ? "paused" : mode, played: played.slice(0, turn) };
-    const replaced = this.#replaced.at(-1);
-    const wasRestarted = replaced?.game === game && replaced.mode !== "edit";
-    return mode === "edit" || wasRestarted ? replaced : undefined;
-  }
-
-  undo() {
-    const { undone } = this;
-    if (undone === this.#replaced.at(-1)) this.#replaced.pop();
-    if (undone) this.go(undone);
-  }
-
-  /** @param {number} turns */
-  #after(turns) {
-    return this.#analysis.at(this.position.played.slice(0, turns));
+    const now = after(turns.length);
+    const scores = showsScores(state, now) ? now.scores : undefined;
+    const isKnown = now.solved && turns.every(({ before }) => before.solved) && (!scores || isScored(now));
+    return {
+      ...state,
+      turns,
+      now,
+      scores,
+      trails,
+      knight: trails.at(-1)?.squares.at(-1) ?? now.knight,
+      ahead,
+      isBusy: isHopping || computerMoves(state, now),
+      isThinking: !isKnown,
+    };
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} work */
@@ -132,20 +124,20 @@ export class Session {
       this.#hopsLeft--;
       this.#on.progress();
     }
-    const [{ mode, played }, analysis] = [this.position, this.#analysis];
-    const seen = mode === "edit" ? [] : played;
-    const { toMove, pawnsLeft } = await analysis.solve(seen, signal);
+    const played = playedOnBoard(this.#state);
+    const now = await this.#analysis.solve(played, signal);
     // The earlier positions give each mistake's cost, and the total of best play.
-    for (const turn of seen.keys()) await analysis.solve(seen.slice(0, turn), signal);
-    const computersTurn = mode !== "edit" && mode !== "paused" && mode !== toMove && pawnsLeft.length > 0;
-    if (!computersTurn) return analysis.score(seen, signal);
+    for (const turn of played.keys()) await this.#analysis.solve(played.slice(0, turn), signal);
+    if (showsScores(this.#state, now)) await this.#analysis.score(played, signal);
+    if (!computerMoves(this.#state, now)) return;
     await pause(TURN_MS, signal);
     await this.#playBest(signal);
   }
 
   /** @param {AbortSignal} signal */
   async #playBest(signal) {
-    const { bestPawn } = await this.#analysis.solve(this.position.played, signal);
-    if (bestPawn !== null) this.capture(bestPawn);
+    const { bestPawn } = await this.#analysis.solve(this.#state.played, signal);
+    signal.throwIfAborted();
+    if (bestPawn !== null) this.#on.capture(bestPawn);
   }
 }

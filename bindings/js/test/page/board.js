@@ -10,9 +10,10 @@ import {
   linkTo,
   open,
   origin,
-  paste,
   PHONE,
+  placeOf,
   press,
+  reaches,
   screenshot,
   shows,
   SIDEWAYS,
@@ -40,6 +41,69 @@ test("a tap or click acts on the square under it, even beside a pawn on 50x50", 
     await page.mouse.move(0, 0);
     await shows(page, "#square", /^Square \(25, 25\)$/);
   }
+});
+
+test("a drag never edits", async () => {
+  const page = await open(SMALL);
+  const [x, y] = await placeOf(page, 5, 5);
+  // To another square, within the square, and there and back.
+  for (const path of [[100], [15], [100, 0]]) {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    for (const along of path) await page.mouse.move(x + along, y);
+    await page.mouse.up();
+    assert.equal(await hash(page), SMALL);
+  }
+  await touch(page, 5, 5);
+  assert.equal(await hash(page), `${SMALL};5,5`);
+});
+
+test("in play, a tap near a pawn takes the nearest", async () => {
+  const link = `${FAR};28,25&mode=alice&played=`;
+  const page = await open(link, PHONE);
+  await page.evaluate(() => window.hold());
+  await touch(page, 12, 12);
+  await shows(page, "#message", "no pawn on (12, 12)");
+  for (const [x, y, pawn] of [
+    [26, 28, 3],
+    [27, 22, 4],
+    [-1.5, 47, 1],
+  ]) {
+    await touch(page, x, y);
+    await reaches(page, link + pawn);
+    await page.goBack();
+  }
+});
+
+test("the view follows the keyboard's square, and keeps the pieces too until it is zoomed", async () => {
+  const page = await open(PACKED);
+  for (let count = 0; count < 4; count++) await page.press("#board", "Shift+ArrowLeft");
+  await shows(page, "#square", "(10, 30)");
+  assert.ok(await page.evaluate(inView, ".pawn, .knight, .cursor"));
+
+  await press(page, "#zoom-in", "#zoom-in");
+  for (const key of ["Enter", "ArrowUp", "k"]) {
+    await page.$eval("#viewport", (viewport) => viewport.scrollTo(9999, 9999));
+    assert.equal(await page.evaluate(inView, ".cursor"), false);
+    await page.press("#board", key);
+    assert.ok(await page.evaluate(inView, ".cursor"), key);
+  }
+  assert.match(await hash(page), /knight=10,31.*;10,30$/);
+});
+
+test("every piece stays in sight when a route leaves the framed squares", async () => {
+  const page = await open("#knight=20,20&pawns=21,20;22,20;23,21;22,22", SIDEWAYS);
+  await page.evaluate(`{
+    window.seen = [];
+    const note = () => window.seen.push((${inView})(".pawn, .knight"));
+    new MutationObserver(note).observe(document.getElementById("board"), { childList: true });
+  }`);
+  const size = async () => (await page.locator("#board").boundingBox()).width;
+  const framed = await size();
+  await press(page, "#watch");
+  await shows(page, "#total", "Game over");
+  assert.deepEqual(new Set(await page.evaluate(() => window.seen)), new Set([true]));
+  assert.ok((await size()) < framed);
 });
 
 test("the axes number the squares, and stay in sight when zoomed", async () => {
@@ -129,29 +193,5 @@ test("scores never run together or cover another pawn, at any zoom", async () =>
         await page.evaluate((width) => document.documentElement.scrollWidth <= width, device.viewport.width),
       );
     }
-  }
-});
-
-test("a message is in sight, and never shifts the board", async () => {
-  for (const device of Object.values(DEVICES)) {
-    const page = await open(SMALL, device);
-    const place = () => page.locator("#board").boundingBox();
-    await page.waitForFunction(inView, ".pawn");
-    const before = await place();
-    for (const [act, selector, text] of [
-      [() => touch(page, 0, 2), "#message", "cannot share"],
-      [() => paste(page, "a long text that is no game at all"), "#message", "expected a game"],
-      [() => press(page, "#watch"), "#total", "Game over"],
-    ]) {
-      await act();
-      await shows(page, selector, text);
-      assert.deepEqual(await place(), before);
-      const { y, height } = await page.locator(selector).boundingBox();
-      assert.ok(y >= 0 && y + height <= device.viewport.height + 1);
-      assert.ok((await page.locator("#undo").boundingBox()).y >= y + height);
-    }
-    await press(page, "#copy");
-    await shows(page, "#message", "Copied");
-    assert.ok((await page.locator("#message").boundingBox()).y >= -1);
   }
 });

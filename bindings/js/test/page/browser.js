@@ -7,10 +7,11 @@ import { chromium } from "playwright-core";
 
 export const SERVE = fileURLToPath(new URL("../../../../examples/web/serve.js", import.meta.url));
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-export const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 export const SMALL = "#board=8x8&first=alice&knight=0,2&pawns=1,1;2,2;3,3";
+export const CORNER = "#board=8x8&first=alice&knight=0,0&pawns=7,7;6,6";
 export const FAR = "#board=50x50&first=alice&knight=0,0&pawns=49,49;2,47;47,2;25,25";
 
 export let origin;
@@ -74,6 +75,7 @@ export async function open(link, device = DESKTOP) {
 
 export const linkTo = ({ kx, ky, pawns }) => `#knight=${kx},${ky}&pawns=${pawns.join(";")}`;
 export const hash = (page) => page.evaluate(() => location.hash);
+export const pawn = (number) => `#pawns button:nth-child(${number + 1})`;
 export const focused = (page) =>
   page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
 export const screenshot = (page, name) =>
@@ -91,6 +93,13 @@ export async function shows(page, selector, wanted) {
   });
 }
 
+/** Waits for the address's fragment, as Undo and the computer's captures take time. */
+export async function reaches(page, wanted) {
+  await page
+    .waitForFunction((wanted) => location.hash === wanted, wanted)
+    .catch(async () => assert.equal(await hash(page), wanted));
+}
+
 /** Presses controls from the keyboard, which takes a fraction of the time of a click. */
 export async function press(page, ...selectors) {
   for (const selector of selectors) await page.press(selector, "Space");
@@ -106,19 +115,22 @@ export async function paste(page, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-/** Taps or clicks the board at a point in squares: a whole number is a square's middle. */
-export async function touch(page, x, y) {
-  const [point, hasTouch] = await page.evaluate(
+/** The place on the screen of a point in squares: a whole number is a square's middle. */
+export function placeOf(page, x, y) {
+  return page.evaluate(
     ([x, y]) => {
-      const board = document.getElementById("board");
-      document.getElementById("left").scrollIntoView({ block: "nearest" });
-      const { left, bottom, width } = board.getBoundingClientRect();
+      const { left, bottom, width } = document.getElementById("board").getBoundingClientRect();
       const cell = width / /board=(\d+)/.exec(location.hash)[1];
-      return [[left + (x + 0.5) * cell, bottom - (y + 0.5) * cell], navigator.maxTouchPoints > 0];
+      return [left + (x + 0.5) * cell, bottom - (y + 0.5) * cell];
     },
     [x, y],
   );
-  await (hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+}
+
+/** Taps or clicks the board at a point in squares. */
+export async function touch(page, x, y) {
+  const place = await placeOf(page, x, y);
+  await (page === tabs.get(true) ? page.touchscreen.tap(...place) : page.mouse.click(...place));
 }
 
 /** Runs in the page: whether all that a selector finds is on the screen, and clear of the axes. */

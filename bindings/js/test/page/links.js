@@ -1,7 +1,7 @@
-// The address, and the browser's history.
+// The forms of a link.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hash, open, origin, press, shows, SMALL, touch } from "./browser.js";
+import { CORNER, hash, open, origin, paste, reaches, shows, SMALL } from "./browser.js";
 
 test("links work in their short and full forms, and with ? for #", async () => {
   const page = await open("?utm_source=mail");
@@ -9,7 +9,7 @@ test("links work in their short and full forms, and with ? for #", async () => {
   for (const [link, total] of [
     ["#knight=1,1&pawns=0,0", "totals 4 moves"],
     [`${SMALL}&mode=watch&played=`, "Game over: 8 moves"],
-    [`${SMALL}&mode=alice&played=0,1`, "from here totals 6 moves. Alice"],
+    [`${SMALL}&mode=alice&played=0,1`, "totals 6 moves: 4 made and 2 to come. Alice"],
     ["#knight=1,1&pawns=", "Place some pawns"],
     ["?v=2#knight=1,1&pawns=0,0", "totals 4 moves"],
     ["?knight=0%2C0&pawns=1,2;2,4", "totals 3 moves"],
@@ -33,7 +33,7 @@ test("a bad link says what is wrong, and shows no game's total", async () => {
     ["#board=0x8&knight=0,0&pawns=", "width must be 5 to 50"],
     ["#knight=0,0&pawns=1,1&mode=bob&played=0,0", "pawn 0 twice"],
     ["#knight=0,0&pawns=1,1&mode=bob&played=1", "pawn 1, but there is no such pawn"],
-    ["#knight=0,0&pawns=&<b>=1", "“<b>” is not a part"],
+    ["#<b>=1,1", "“<b>” is not a part"],
   ]) {
     await page.goto(origin + SMALL);
     await shows(page, "#total", "totals 8 moves");
@@ -44,32 +44,41 @@ test("a bad link says what is wrong, and shows no game's total", async () => {
   }
 });
 
-test("Back from a game returns to the finished set-up, and then to earlier ones", async () => {
-  const page = await open(SMALL);
-  await touch(page, 5, 5);
-  await press(page, "#play-bob", "#watch");
-  await shows(page, "#total", "Game over");
-  await page.goBack();
-  await shows(page, "#set-up", "Width");
-  assert.equal(await hash(page), `${SMALL};5,5`);
-  await page.goBack();
-  await shows(page, "#total", "totals 8 moves");
-  await page.goForward();
-  await page.goForward();
-  await shows(page, "#total", "Game over");
+test("anchors, and keys that others add, leave a link's game as it is", async () => {
+  const game = CORNER.slice(1);
+  const page = await open("");
+  for (const link of [
+    `?${game}#top`,
+    `?${game}&utm_source=bob`,
+    `?fbclid=a1&${game}&ref#_=_`,
+    `#${game}&utm_source=mail`,
+    `#${game}?utm_content=300x250`,
+    `?mode=dark#${game}`,
+    `?${SMALL.slice(1)}#${game}`,
+    "?board=8x8&knight=0,0#pawns=7,7;6,6",
+  ]) {
+    await page.goto(origin + link);
+    await reaches(page, CORNER);
+    assert.equal(await page.textContent("#message"), "", link);
+  }
+  await page.goto(`${origin}#size=8x8&knight=1,1&pawns=0,0`);
+  await shows(page, "#message", "Passed over “size=8x8”");
 });
 
-test("hidden scores stay hidden after a reload, and after Back", async () => {
+test("a pasted link loads its game and its play", async () => {
   const page = await open(SMALL);
-  await press(page, "#play-alice", "#show-scores");
-  const back = () => page.goBack().then(() => shows(page, "#set-up", "Width"));
-  for (const leave of [() => page.reload(), back, () => page.reload()]) {
-    await leave();
-    await shows(page, "#total", "totals 8 moves");
-    await shows(page, "#pawns", /^Pawn 0 \(1, 1\) Pawn 1 \(2, 2\) Pawn 2 \(3, 3\) $/);
-    assert.equal(await page.locator(".label, .best").count(), 0);
+  await paste(page, page.url());
+  await shows(page, "#message", /^That is the game on the board.$/);
+  const playing = `${SMALL}&mode=alice&played=1,0&scores=hidden`;
+  for (const [text, link] of [
+    [origin + playing, playing],
+    [`Try this: https://example.org/a/?${CORNER.slice(1)}&utm_source=mail#top.`, CORNER],
+    [SMALL.slice(1), SMALL],
+  ]) {
+    await paste(page, text);
+    await reaches(page, link);
   }
-  await press(page, "#show-scores");
-  await page.reload();
-  await shows(page, "#pawns .best", "Pawn 1 (2, 2) 8");
+  await paste(page, `${origin}#knight=0,0&pawns=99,2`);
+  await shows(page, "#message", "(99, 2) is off the board");
+  assert.equal(await hash(page), SMALL);
 });

@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readCases } from "../cases.js";
-import { FAR, focused, hash, linkTo, open, paste, press, shows, SMALL, touch } from "./browser.js";
+import { FAR, focused, hash, linkTo, open, paste, pawn, press, reaches, shows, SMALL, touch } from "./browser.js";
 
-const pawn = (number) => `#pawns button:nth-child(${number + 1})`;
 const played = async (page) => /played=([\d,]*)/.exec(await hash(page))[1];
 const logged = (page, count) =>
   page.waitForFunction((count) => document.getElementById("log").children.length === count, count);
@@ -51,8 +50,9 @@ test("a mistake shows its cost, and a game ends with its total against best play
   await shows(page, "#message", "no pawn on (5, 5)");
   await touch(page, 1, 1);
   await shows(page, "#hint", "You took pawn 0 in 2 moves. A mistake: it cost 2 moves, and pawn 1 was best.");
-  await shows(page, "#log", "Bob took pawn 1");
+  await shows(page, "#hint", "was best. Bob took pawn 1 in 2 moves.");
   await page.reload();
+  await shows(page, "#hint", "You took pawn 0");
   await shows(page, "#log .mistake", "it cost 2 moves");
   await page.click(pawn(2));
   await shows(page, "#total", "Game over: 6 moves, 2 fewer than best play's 8.");
@@ -68,10 +68,29 @@ test("Undo takes back the visitor's last capture, also while it is under way", a
   await press(page, pawn(3));
   await shows(page, "#message", "Wait for your turn");
   await press(page, "#undo");
+  await reaches(page, `${FAR}&mode=alice&played=0,1`);
   await page.evaluate(() => window.release());
-  assert.equal(await played(page), "0,1");
+  // The link's own captures have no entries to go back to.
   await press(page, "#undo");
-  assert.equal(await played(page), "");
+  await reaches(page, `${FAR}&mode=alice&played=`);
+});
+
+test("“Wait for your turn” goes when the turn comes", async () => {
+  const page = await open(`${SMALL}&mode=alice`);
+  await page.evaluate(() => window.hold());
+  await press(page, pawn(1), pawn(2));
+  await shows(page, "#message", "Wait for your turn");
+  await page.evaluate(() => window.release());
+  await logged(page, 2);
+  assert.equal(await page.textContent("#message"), "");
+});
+
+test("a capture that the computer made is not called the visitor's", async () => {
+  const page = await open(`${SMALL}&mode=paused`);
+  await press(page, "#step", "#step", "#play-alice");
+  await shows(page, "#hint", /^Bob took pawn 0 in 2 moves. You are Alice/);
+  await press(page, "#play-bob");
+  await shows(page, "#hint", /^Alice took pawn 2 in 4 moves. Restart/);
 });
 
 test("played moves survive a change of mode, and a restart can be undone", async () => {
@@ -87,9 +106,15 @@ test("played moves survive a change of mode, and a restart can be undone", async
   await press(page, "#restart");
   await shows(page, "#message", "Took back 2 captures");
   await logged(page, 0);
-  await press(page, "#undo", "#edit", "#bob-first");
+  await press(page, "#undo");
+  await logged(page, 2);
+  await press(page, "#edit");
+  await shows(page, "#hint", "Play goes on after 2 captures");
+  await press(page, "#bob-first");
   await shows(page, "#message", "Dropped the 2 captures");
-  await press(page, "#undo", "#play-bob");
+  await press(page, "#undo");
+  await reaches(page, `${FAR}&mode=edit&played=0,1`);
+  await press(page, "#play-bob");
   await shows(page, "#log", /^Alice took pawn 0.*Bob took pawn 1.*Alice took/);
 });
 
@@ -104,8 +129,8 @@ test("the keyboard's focus survives each action", async () => {
     ["restart", "#message", "Took back"],
     ["step", "#log", "Alice took"],
     ["step", "#total", "Game over"],
-    ["play-alice", "#hint", "You took"],
-    ["undo", "#hint", "You are Alice"],
+    ["undo", "#total", "to come"],
+    ["restart", "#message", "Took back"],
     ["edit", "#set-up", "Width"],
     ["play-alice", "#hint", "You are Alice"],
   ]) {
@@ -124,6 +149,27 @@ test("the keyboard's focus survives each action", async () => {
   await page.goBack();
   await shows(page, "#total", "Game over");
   assert.equal(await focused(page), "board");
+});
+
+test("“Thinking” shows for as long as a score or an earlier position is not known", async () => {
+  const link = linkTo(readCases("large.txt").at(-3));
+  const page = await open("");
+  await page.evaluate(() => {
+    window.seen = new Set();
+    const has = (id, text) => document.getElementById(id).textContent.includes(text);
+    const note = () => {
+      if (has("total", "totals")) window.seen.add(`${has("pawns", "…")} ${has("total", "Thinking")}`);
+    };
+    new MutationObserver(note).observe(document.getElementById("panel"), { childList: true, subtree: true });
+  });
+  const seenAt = async (link) => {
+    await page.evaluate((link) => (window.seen.clear(), (location.hash = link)), link);
+    await shows(page, "#total", "to move");
+    return page.evaluate(() => [...window.seen]);
+  };
+  assert.deepEqual(await seenAt(link), ["true true", "false false"]);
+  const later = `${link}&first=bob&mode=paused&played=0,1,2,3,4,5,6,7,8,9,10,11&scores=hidden`;
+  assert.deepEqual(await seenAt(later), ["false true", "false false"]);
 });
 
 test("a 24-pawn search shows its bounds, and can be called off", async () => {

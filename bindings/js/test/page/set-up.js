@@ -1,7 +1,7 @@
 // Setting a game up.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, enter, hash, open, PHONE, press, shows, SMALL, touch } from "./browser.js";
+import { DESKTOP, enter, hash, open, PHONE, press, reaches, shows, SMALL, touch } from "./browser.js";
 
 test("the three examples, with each pawn's square and score", async () => {
   const page = await open("");
@@ -52,7 +52,7 @@ test("an edit says what it took away, and can be undone", async () => {
     await shows(page, "#message", message);
     assert.notEqual(await hash(page), start);
     await press(page, "#undo");
-    assert.equal(await hash(page), start);
+    await reaches(page, start);
     assert.equal(await page.inputValue("#width"), "50");
   }
   assert.equal(await page.getAttribute("#undo", "aria-disabled"), "true");
@@ -61,6 +61,15 @@ test("an edit says what it took away, and can be undone", async () => {
   await page.fill("#width", "35");
   await page.click("#play-alice");
   await shows(page, "#message", "Moved the knight");
+});
+
+test("a size that is being typed outlasts a redraw", async () => {
+  const page = await open(SMALL);
+  await press(page, "#bob-first");
+  await page.fill("#width", "2");
+  await page.goBack();
+  await shows(page, "#total", "Alice to move");
+  assert.equal(await page.inputValue("#width"), "2");
 });
 
 test("an edit against the rules says why, and changes nothing", async () => {

@@ -1,7 +1,9 @@
 // Pasting, typing and copying a game.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hash, open, paste, press, shows, SMALL } from "./browser.js";
+import { hash, open, paste, press, reaches, shows, SMALL } from "./browser.js";
+
+const EXAMPLE_1 = "kx = 1, ky = 1, positions = [[0,0]]";
 
 test("a paste anywhere, or the text box, loads a game", async () => {
   const page = await open(`${SMALL}&mode=alice&played=1,0`);
@@ -9,7 +11,7 @@ test("a paste anywhere, or the text box, loads a game", async () => {
   await shows(page, "#total", "totals 4 moves");
   await shows(page, "#message", /^New game: the knight at \(1, 1\) and 1 pawn on 50x50.*Dropped the 2 captures/);
   await press(page, "#undo");
-  assert.equal(await hash(page), `${SMALL}&mode=alice&played=1,0`);
+  await reaches(page, `${SMALL}&mode=alice&played=1,0`);
 
   await page.focus("#text");
   await paste(page, "0\r\n0\r\n[[1,2],[2,4]]\r\n");
@@ -23,11 +25,61 @@ test("a paste anywhere, or the text box, loads a game", async () => {
   );
   await press(page, "#load");
   await shows(page, "#total", "totals 6 moves. Bob");
+});
 
-  await page.fill("#text", "kx = 1, ky = 1, positions = ");
-  await paste(page, "[[0,0]]");
+test("a paste into typed text, or of a part of a game, is a plain paste", async () => {
+  const page = await open(SMALL);
+  await page.focus("#text");
+  await page.keyboard.press("ControlOrMeta+End");
+  await paste(page, ", to_move = bob");
+  assert.match(await page.inputValue("#text"), /^kx = 0.*height = 8, to_move = bob$/);
+  for (const [typed, pasted] of [
+    ["width = 9, ", EXAMPLE_1],
+    ["kx = 0, ky = 0, ", "positions = [[7,7],[6,6]]"],
+  ]) {
+    await page.fill("#text", typed);
+    await paste(page, pasted);
+    assert.equal(await page.inputValue("#text"), typed + pasted);
+  }
+  await press(page, "#load");
+  await reaches(page, "#board=50x50&first=alice&knight=0,0&pawns=7,7;6,6");
+  await page.goBack();
+  await reaches(page, SMALL);
+});
+
+test("the box follows the board again once the visitor has left it", async () => {
+  const page = await open(SMALL);
+  const refused = () => paste(page, "hello").then(() => shows(page, "#message", "expected a game"));
+  for (const spoil of [() => page.press("#text", "Space"), refused]) {
+    await spoil();
+    await press(page, "#example-1");
+    assert.equal(await page.inputValue("#text"), EXAMPLE_1);
+  }
+  await page.fill("#text", "kx = 5");
+  await page.goBack();
+  await shows(page, "#total", "totals 8 moves");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.inputValue("#text"), "kx = 5");
+  await page.focus("#undo");
+  assert.match(await page.inputValue("#text"), /^kx = 0, ky = 2/);
+
+  await page.fill("#text", "kx = 5");
+  await press(page, "#watch");
+  await shows(page, "#total", "Game over");
+  assert.equal(await page.inputValue("#text"), "kx = 5");
+});
+
+test("a text that is read late does not replace a newer game", async () => {
+  const page = await open(SMALL);
+  const asked = new Promise((resolve) => page.route("**/reader.wasm", resolve, { times: 1 }));
+  await paste(page, EXAMPLE_1);
+  const route = await asked;
   await press(page, "#example-3");
-  assert.equal(await page.inputValue("#text"), "kx = 1, ky = 1, positions = [[0,0]]");
+  await route.continue();
+  // This text is read after the first.
+  await paste(page, "hello");
+  await shows(page, "#message", "expected a game");
+  await shows(page, "#total", "totals 3 moves");
 });
 
 test("a text with more than one game says what was read", async () => {
@@ -63,10 +115,11 @@ test("a bad text is pointed at, stays text, and changes nothing", async () => {
     await page.$eval("#text", (box) => box.value.slice(box.selectionStart, box.selectionEnd)),
     "2.5",
   );
+  await page.keyboard.press("2");
+  assert.equal(await page.textContent("#message"), "");
+  await page.focus("#board");
   await paste(page, "kx,ky,positions\n1,2 <b>3</b> 4,[[0,0]]");
   await shows(page, "#message", "`2 <b>3</b> 4` is not a whole number");
-  await paste(page, "hello");
-  await shows(page, "#message", "expected a game");
   assert.equal(await hash(page), `${SMALL}&mode=alice&played=1,0`);
 });
 

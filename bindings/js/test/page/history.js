@@ -1,0 +1,109 @@
+// Back, Forward and Undo.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CORNER, FAR, hash, open, origin, paste, pawn, press, reaches, shows, SMALL, touch } from "./browser.js";
+
+/** The tab is shared, so the length of its history is no measure. */
+const entries = (page) => page.evaluate(() => window.navigation.entries().length);
+
+test("Back and Forward load any address, a bad link's too", async () => {
+  const page = await open("?knight=0,2&pawns=1,1;99,2");
+  await press(page, "#example-2");
+  await page.goBack();
+  await shows(page, "#message", "(99, 2) is off the board");
+  await shows(page, "#total", "Place some pawns");
+  await page.goForward();
+  await shows(page, "#total", "totals 8 moves");
+  assert.equal(await page.textContent("#message"), "");
+});
+
+test("Undo and Back go through the same steps, also after a reload", async () => {
+  const page = await open(SMALL);
+  const steps = [];
+  for (const [act, selector, text] of [
+    [() => touch(page, 5, 5), "#pawns", "Pawn 3"],
+    [() => press(page, "#play-alice"), "#hint", "You are Alice"],
+    [() => press(page, pawn(0)), "#hint", "Bob took"],
+    [() => press(page, "#edit"), "#hint", "Play goes on"],
+    [() => page.goto(`${origin}${CORNER}&mode=alice&played=0,1`), "#total", "Game over"],
+    [() => press(page, "#restart"), "#message", "Took back"],
+    [() => paste(page, origin + FAR), "#message", "New game"],
+  ]) {
+    steps.unshift(await hash(page));
+    await act();
+    await shows(page, selector, text);
+  }
+  await page.reload();
+  for (const back of [() => page.goBack(), () => press(page, "#undo")]) {
+    await page.evaluate(() => window.navigation.traverseTo(window.navigation.entries().at(-1).key).finished);
+    for (const step of steps) {
+      await back();
+      await reaches(page, step);
+    }
+    assert.equal(await page.getAttribute("#undo", "aria-disabled"), "true");
+  }
+});
+
+test("each of several quick presses of Undo counts, and none leaves the page", async () => {
+  const page = await open(SMALL);
+  await press(page, "#example-1", "#example-3");
+  await page.evaluate(() => [1, 2, 3, 4].forEach(() => document.getElementById("undo").click()));
+  await reaches(page, SMALL);
+  await press(page, "#bob-first");
+  await shows(page, "#total", "Bob to move");
+});
+
+test("a watched game is one entry, and its timers never write to another", async () => {
+  const page = await open(SMALL);
+  await page.evaluate(() => window.hold());
+  await press(page, "#play-bob", "#watch", "#pause", "#pause");
+  // The first capture falls due in the very task in which Back arrives.
+  await page.evaluate(() => addEventListener("popstate", window.release, { once: true }));
+  await page.goBack();
+  await shows(page, "#set-up", "Width");
+  assert.equal(await hash(page), SMALL);
+  await page.goForward();
+  await reaches(page, `${SMALL}&mode=watch&played=1,0,2`);
+  assert.equal(await entries(page), 2);
+
+  await press(page, "#play-alice");
+  await page.goBack();
+  await reaches(page, `${SMALL}&mode=watch&played=1,0,2`);
+  for (const played of ["1,0", "1", ""]) {
+    await press(page, "#undo");
+    await reaches(page, `${SMALL}&mode=paused&played=${played}`);
+  }
+  await press(page, "#undo");
+  await reaches(page, SMALL);
+});
+
+test("sizes that are tried in a row are one entry, and cost only what the last one must", async () => {
+  const start = `${CORNER}&mode=edit&played=1`;
+  const page = await open(start);
+  const tick = async (side, ...keys) => {
+    for (const key of keys) await page.press(side, `Arrow${key}`);
+  };
+  await tick("#width", "Down", "Down", "Down");
+  await shows(page, "#message", "Removed the pawns at (7, 7), (6, 6). Dropped the 1 capture");
+  await tick("#height", "Down");
+  await tick("#width", "Up", "Up", "Up");
+  await shows(page, "#message", "Removed the pawn at (7, 7).");
+  await tick("#height", "Up");
+  assert.equal(await hash(page), start);
+  assert.equal(await page.textContent("#message"), "");
+  assert.equal(await entries(page), 2);
+});
+
+test("hidden scores stay hidden after a reload and after Back, but not for a new link", async () => {
+  const page = await open(SMALL);
+  await press(page, "#play-alice", "#show-scores");
+  const back = () => page.goBack().then(() => shows(page, "#set-up", "Width"));
+  for (const leave of [() => page.reload(), back, () => page.reload()]) {
+    await leave();
+    await shows(page, "#total", "totals 8 moves");
+    await shows(page, "#pawns", /^Pawn 0 \(1, 1\) Pawn 1 \(2, 2\) Pawn 2 \(3, 3\) $/);
+    assert.equal(await page.locator(".label, .best").count(), 0);
+  }
+  await page.goto(origin + SMALL);
+  await shows(page, "#pawns .best", "Pawn 1 (2, 2) 8");
+});
