@@ -1,14 +1,17 @@
 // What the visitor can do to a game.
 /** @import { Edit } from "./edits.js" */
-/** @import { Mode, Square } from "./game.js" */
+/** @import { Mode, Position, Square } from "./game.js" */
 import { element } from "./dom.js";
 import { placeKnight, resize, togglePawn } from "./edits.js";
-import { counted, named, pawnOn, Refusal, setUp, watching } from "./game.js";
-import { amend, push, startOf, state } from "./history.js";
+import { counted, named, pawnOn, playing, Refusal, takenBack, watching } from "./game.js";
+import { amend, push, state } from "./history.js";
 import { forgetUnlessKept, note, refuse } from "./message.js";
 import { session, show } from "./page.js";
-import { outdateDraft } from "./text-box.js";
+import { dropDraft } from "./text-box.js";
 import { sameGame } from "./text.js";
+
+/** @type {{ from: Position, to: Position } | undefined} The last run of changes to the size. */
+let resizing;
 
 /**
  * Does what the visitor asked for, or says why not.
@@ -34,15 +37,19 @@ export function say(...sentences) {
   note(sentences.filter(Boolean).join(" "), ({ turns }) => turns.length === length);
 }
 
-/** @type {(change: Edit, kind?: "edit" | "size") => void} */
-export function edit({ game, note, source = "", play }, kind = "edit") {
-  const from = startOf(kind);
+/**
+ * @param {Edit} change
+ * @param {Position} from What Undo will return to. If that is not the state, the edit continues a step.
+ */
+export function edit({ game, note, source = "", play }, from = state) {
   const isSameGame = sameGame(game, from.game);
-  const { mode, played } = play ?? (isSameGame ? from : setUp(game));
-  outdateDraft();
-  push(kind, { game, mode, played, ...play });
+  /** @type {Position} */
+  const edited = isSameGame ? from : { ...from, game, mode: "edit", played: [] };
+  const record = from === state ? push : amend;
+  record({ ...edited, ...play });
+  dropDraft();
 
-  const isSamePlay = isSameGame && String(played) === String(from.played);
+  const isSamePlay = isSameGame && String(state.played) === String(from.played);
   const lost = isSamePlay ? 0 : from.played.length;
   const dropped = lost > 0 ? `Dropped the ${counted(lost, "capture")} played.` : "";
   if (!note && !dropped) return;
@@ -51,43 +58,57 @@ export function edit({ game, note, source = "", play }, kind = "edit") {
 }
 
 /**
- * Each size is tried on the game as it was before the first, so one that is passed through costs no pawn.
+ * Sizes in a row are one step. Each is tried on the game as it was before the first, so a size
+ * that is only passed through costs no pawn.
  * @type {(width: number, height: number) => void}
  */
-export const setSize = (width, height) => edit(resize(startOf("size").game, width, height), "size");
+export function setSize(width, height) {
+  const from = resizing?.to === state ? resizing.from : state;
+  edit(resize(from.game, width, height), from);
+  resizing = { from, to: state };
+}
 
-/** @type {(square: Square, knight: boolean) => void} */
-export function pick(square, knight) {
+/** @type {(square: Square, isKnight: boolean) => void} */
+export function pick(square, isKnight) {
   if (state.mode !== "edit") capture(square);
-  else edit((knight || element("place-knight").checked ? placeKnight : togglePawn)(state.game, square));
+  else if (isKnight || element("place-knight").checked) edit(placeKnight(state.game, square));
+  else edit(togglePawn(state.game, square));
 }
 
 /** @param {Square} square */
 export function capture(square) {
   const { game, mode, played, isBusy } = session.scene;
   const pawn = pawnOn(game, square);
-  if (mode !== "alice" && mode !== "bob") throw new Refusal("To take pawns yourself, play Alice or Bob.");
+  if (!playing(mode)) return say("To take pawns yourself, play Alice or Bob.");
   if (isBusy) return note("Wait for your turn.", (scene) => scene.isBusy);
   if (pawn < 0) throw new Refusal(`There is no pawn on ${named(square)}. Zoom in, or use the list.`);
   if (played.includes(pawn)) throw new Refusal(`Pawn ${pawn} is already taken.`);
-  push("capture", { played: [...played, pawn] });
+  push({ played: [...played, pawn] });
 }
 
-/** @param {Mode} mode */
+/**
+ * A watched game is one step, however often it is paused.
+ * @param {Mode} mode
+ */
 export function switchTo(mode) {
   if (watching(mode) && watching(state.mode)) amend({ mode });
-  else push(mode === "edit" ? "edit" : "mode", { mode });
+  else push({ mode });
 }
 
-export function step() {
+export function stepForward() {
   if (state.played.length === state.game.pawns.length) return;
-  switchTo("paused");
+  amend({ mode: "paused" });
   session.step();
+}
+
+export function stepBack() {
+  const earlier = takenBack(state);
+  if (earlier) amend(earlier);
 }
 
 export function restart() {
   const { mode, played } = state;
   if (played.length === 0) return;
-  push("edit", { mode: mode === "watch" ? "paused" : mode, played: [] });
+  push({ mode: mode === "watch" ? "paused" : mode, played: [] });
   say(`Took back ${counted(played.length, "capture")}. Undo returns to that game.`);
 }

@@ -5,7 +5,8 @@ import { replace } from "./edits.js";
 import { Refusal } from "./game.js";
 import { state } from "./history.js";
 import { findLink, readLink } from "./link.js";
-import { box, draft, dropDraft, select, setDraft } from "./text-box.js";
+import { refuse } from "./message.js";
+import { box, keepsTyping, select, setText } from "./text-box.js";
 import { readGames, writeGame } from "./text.js";
 
 /** @type {WebAssembly.Module | undefined} It is fetched when it is first needed. */
@@ -35,30 +36,27 @@ async function read(text) {
 }
 
 /**
- * Loads a text, unless the visitor has typed or set up something else by the time that it is read.
+ * Loads a text, unless the box has come to hold another by the time that it is read.
  * @type {(text: string, onRefusal: (refusal: Refusal) => void) => Promise<void>}
  */
 async function load(text, onRefusal) {
-  const asked = draft;
-  const reading = await read(text).catch((error) => {
-    if (error instanceof Refusal) return error;
-    throw error;
-  });
-  if (draft !== asked) return;
-  if (reading instanceof Refusal) return onRefusal(reading);
-  dropDraft();
-  act(() => edit(reading));
+  const asked = box.value;
+  try {
+    const change = await read(text);
+    if (box.value === asked) act(() => edit(change));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (box.value === asked) onRefusal(error);
+  }
 }
 
-export function loadBox() {
-  setDraft(box.value);
-  load(box.value, (refusal) =>
-    act(() => {
-      if (refusal.span) select(...refusal.span);
-      throw refusal;
-    }),
-  );
+/** @param {Refusal} refusal */
+function pointAt({ message, span }) {
+  act(() => refuse(message));
+  if (span) select(...span);
 }
+
+export const loadBox = () => load(box.value, pointAt);
 
 /** @param {ClipboardEvent} event */
 export function paste(event) {
@@ -68,7 +66,7 @@ export function paste(event) {
   if (field === box) return pasteInBox(text);
   event.preventDefault();
   // The text goes through the box, so that a refusal can point into it.
-  setDraft(text);
+  setText(text);
   loadBox();
 }
 
@@ -77,9 +75,7 @@ export function paste(event) {
  * @param {string} text
  */
 function pasteInBox(text) {
-  const kept = box.value.slice(0, box.selectionStart ?? 0) + box.value.slice(box.selectionEnd ?? 0);
-  if (draft?.isTyped && kept.trim()) return;
-  box.addEventListener("input", () => load(text, () => {}), { once: true });
+  if (!keepsTyping()) box.addEventListener("input", () => load(text, () => {}), { once: true });
 }
 
 export async function copy() {
@@ -89,7 +85,7 @@ export async function copy() {
     act(() => say("Copied the game."));
   } catch {
     // Browsers give the clipboard only to secure pages, and may still refuse.
-    setDraft(text);
+    setText(text);
     select(0, text.length);
     act(() => say("The browser would not copy the game. It is selected for you to copy."));
   }

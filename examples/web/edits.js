@@ -30,7 +30,10 @@ export const clear = (game) => keep(game, () => false);
 export const swapFirst = (game) => ({ game: { ...game, first: other(game.first) }, note: "" });
 
 /** @type {(game: Game, knight: Square) => Edit} */
-export const placeKnight = (game, knight) => keep({ ...game, knight }, (pawn) => !same(pawn, knight));
+export function placeKnight(old, knight) {
+  const { game, note } = keep({ ...old, knight }, (pawn) => !same(pawn, knight));
+  return { game: legal(game), note };
+}
 
 /** @type {(game: Game, square: Square) => Edit} */
 export const togglePawn = (game, square) =>

@@ -27,10 +27,30 @@ export const setUp = (game) => ({ game, mode: "edit", played: [], hideScores: fa
 export const other = (player) => (player === "alice" ? "bob" : "alice");
 
 /** @type {(game: Game, turn: number) => Player} */
-export const playerOn = ({ first }, turn) => (turn % 2 === 0 ? first : other(first));
+const playerOn = ({ first }, turn) => (turn % 2 === 0 ? first : other(first));
 
 /** @type {(mode: Mode) => boolean} */
 export const watching = (mode) => mode === "watch" || mode === "paused";
+
+/** @type {(mode: Mode) => boolean} */
+export const playing = (mode) => mode === "alice" || mode === "bob";
+
+/**
+ * The last of some turns that is the visitor's side's, or -1.
+ * @type {(position: Position, turns: unknown[]) => number}
+ */
+export const lastOwnTurn = ({ game, mode }, turns) => turns.findLastIndex((_, turn) => playerOn(game, turn) === mode);
+
+/**
+ * The position before the last capture watched, or before the visitor's last.
+ * @type {(position: Position) => Position | undefined}
+ */
+export function takenBack(position) {
+  const { mode, played } = position;
+  const turn = watching(mode) ? played.length - 1 : lastOwnTurn(position, played);
+  if (turn < 0) return undefined;
+  return { ...position, mode: watching(mode) ? "paused" : mode, played: played.slice(0, turn) };
+}
 
 /** @type {(a: Square, b: Square) => boolean} */
 export const same = (a, b) => a[0] === b[0] && a[1] === b[1];

@@ -3,7 +3,7 @@
 /** @import { Square } from "./game.js" */
 import { element } from "./dom.js";
 
-/** @typedef {(square: Square, knight: boolean) => void} Pick */
+/** @typedef {(square: Square, isKnight: boolean) => void} Pick */
 
 /** How many pixels a press may wander before it is a drag. */
 const SLOP = { mouse: 4, finger: 12 };
@@ -19,18 +19,20 @@ export function listenToBoard(board, pick) {
 /** @type {(board: Board, pick: Pick) => void} */
 function listenToPointer(board, pick) {
   const viewport = element("viewport");
-  /** @type {PointerEvent | undefined} A click's own place is rounded, which matters on small squares. */
+  /** @type {{ event: PointerEvent, square: Square | undefined } | undefined} */
   let press;
-  viewport.addEventListener("pointerdown", (event) => (press = event));
+  // The square is the one that was pressed: by the click, a size that the press ended may have moved the board.
+  viewport.addEventListener("pointerdown", (event) => {
+    press = { event, square: board.pawnNear(event) ?? board.squareAt(event) };
+  });
   viewport.addEventListener("pointermove", (event) => {
-    if (press && isDrag(press, event)) press = undefined;
+    if (press && isDrag(press.event, event)) press = undefined;
     board.hover(board.squareAt(event));
   });
   viewport.addEventListener("pointerleave", () => board.hover(undefined));
   viewport.addEventListener("click", () => {
-    const square = press && (board.pawnNear(press) ?? board.squareAt(press));
+    if (press?.square) pick(board.touch(press.square), false);
     press = undefined;
-    if (square) pick(board.touch(square), false);
   });
 }
 
@@ -45,10 +47,12 @@ function listenToKeys(board, pick) {
   element("board").addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
+    const isKnight = event.key.toLowerCase() === "k";
+    if (!arrow && !isKnight && event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
     const far = event.shiftKey ? 5 : 1;
     if (arrow) board.moveCursor(far * arrow[0], far * arrow[1]);
-    else if (/^(Enter| |k)$/i.test(event.key)) pick(board.moveCursor(0, 0), /k/i.test(event.key));
-    else return;
-    event.preventDefault();
+    // A key that is held would fill the history with one pawn, placed and removed.
+    else if (!event.repeat) pick(board.moveCursor(0, 0), isKnight);
   });
 }

@@ -1,49 +1,39 @@
 // The page's state is its address, and its history is the browser's. To change the state is to
 // write the address and then load it, as Back, Forward, a reload and a typed link do.
 /** @import { Position } from "./game.js" */
-import { EXAMPLES, playerOn, puzzle, Refusal, setUp, watching } from "./game.js";
+import { EXAMPLES, puzzle, Refusal, setUp } from "./game.js";
 import { readLink, writeLink } from "./link.js";
 
 /**
- * What an entry of the history keeps beside its address.
- * @typedef {object} Step
- * @property {"link" | "edit" | "size" | "mode" | "capture"} kind What the visitor did.
- * @property {number} captures How many had been played then. Any after those are the computer's.
- * @property {boolean} isFirst Whether Back would leave the page.
+ * All that an entry of the history keeps beside its address. One that the page has not seen has none.
+ * @typedef {{ isFirst: boolean }} Entry
  */
 
-/** @typedef {Position & { step: Step }} State */
-
-/** @type {State} */
+/** @type {Position} Each load makes a new object. */
 export let state;
-/** @type {(state: State) => void} */
+/** @type {() => void} */
 let onLoad;
-/** @type {State | undefined} The state before the step that the visitor has just made. */
-let beforeStep;
-/** Undo's presses wait their turn, as going back takes time. */
+/** Presses of Undo wait their turn, as going back takes time. */
 let undoing = Promise.resolve();
 
 /**
- * @param {typeof onLoad} load Hears of every state.
+ * @param {() => void} load Hears of every state.
  * @param {(fault: string, doubt: string) => void} arrive Then hears of each that the browser brought.
  */
 export function followAddress(load, arrive) {
   onLoad = load;
-  /** @param {State} [from] There is none when the page has just opened. */
-  function follow(from) {
+  /** @param {boolean} isOpening */
+  function follow(isOpening) {
     const { position, fault, doubt } = readAddress();
-    /** @type {Step} */
-    const step = history.state ?? { kind: "link", captures: position.played.length, isFirst: !from };
     // Hiding the scores is no step, so going through the steps leaves them as they are.
-    const { hideScores } = history.state && from ? from : position;
+    if (history.state && !isOpening) position.hideScores = state.hideScores;
     // A bad link stays in the address bar, to be mended.
-    const link = fault ? location.href : writeLink({ ...position, hideScores }, location.href);
-    beforeStep = undefined;
-    write("replaceState", step, link);
+    const link = fault ? location.href : writeLink(position, location.href);
+    write("replaceState", history.state ?? { isFirst: isOpening }, link);
     arrive(fault, doubt);
   }
-  addEventListener("popstate", () => follow(state));
-  follow();
+  addEventListener("popstate", () => follow(false));
+  follow(true);
 }
 
 /** @returns {{ position: Position, fault: string, doubt: string }} */
@@ -56,37 +46,20 @@ function readAddress() {
   }
 }
 
-/** @type {(how: "pushState" | "replaceState", step: Step, link: string) => void} */
-function write(how, step, link) {
-  history[how](step, "", link);
-  state = { ...readAddress().position, step };
-  onLoad(state);
+/** @type {(how: "pushState" | "replaceState", entry: Entry, link: string) => void} */
+function write(how, entry, link) {
+  history[how](entry, "", link);
+  state = readAddress().position;
+  onLoad();
 }
 
 /**
- * Sizes that are tried in a row are one step, and so are modes.
- * @type {(kind: Step["kind"]) => boolean}
- */
-const continues = (kind) =>
-  beforeStep !== undefined && kind === state.step.kind && (kind === "size" || kind === "mode");
-
-/**
- * The state that Undo would return to, after a step of this kind.
- * @type {(kind: Step["kind"]) => State}
- */
-export const startOf = (kind) => (continues(kind) ? /** @type {State} */ (beforeStep) : state);
-
-/**
  * Makes a step, which Back and Undo take back.
- * @type {(kind: Step["kind"], change: Partial<Position>) => void}
+ * @param {Partial<Position>} change
  */
-export function push(kind, change) {
-  const next = { ...state, ...change };
-  const link = writeLink(next, location.href);
-  if (link === location.href) return;
-  const how = continues(kind) ? "replaceState" : "pushState";
-  beforeStep = startOf(kind);
-  write(how, { kind, captures: next.played.length, isFirst: false }, link);
+export function push(change) {
+  const link = writeLink({ ...state, ...change }, location.href);
+  if (link !== location.href) write("pushState", { isFirst: false }, link);
 }
 
 /**
@@ -94,41 +67,20 @@ export function push(kind, change) {
  * @param {Partial<Position>} change
  */
 export function amend(change) {
-  // What has been watched is worth coming back to, so the next mode must not take its entry.
-  if (watching(state.mode)) beforeStep = undefined;
-  write("replaceState", state.step, writeLink({ ...state, ...change }, location.href));
+  write("replaceState", history.state, writeLink({ ...state, ...change }, location.href));
 }
 
-/** A browser forgets its oldest entries, which only the Navigation API tells. */
-function canGoBack() {
+/** Whether Back stays on the page. A browser forgets its oldest entries, which only the Navigation API tells. */
+export function canGoBack() {
   const { navigation } = /** @type {{ navigation?: { canGoBack: boolean } }} */ (globalThis);
-  return !state.step.isFirst && (navigation?.canGoBack ?? true);
+  return !history.state?.isFirst && (navigation?.canGoBack ?? true);
 }
 
-/**
- * The captures that have no entry of their own are those watched, and those of the first link.
- * @returns {Partial<Position> | undefined} The change that takes back the last of them.
- */
-function takeBack() {
-  const { game, mode, played, step } = state;
-  const withEntries = canGoBack() ? step.captures : 0;
-  const turn = played.findLastIndex((_, turn) => watching(mode) || playerOn(game, turn) === mode);
-  if (turn < withEntries) return undefined;
-  return { mode: watching(mode) ? "paused" : mode, played: played.slice(0, turn) };
-}
-
-export const canUndo = () => canGoBack() || takeBack() !== undefined;
-
-export function undo() {
+/** @param {() => void} atFirstEntry What to do where Back would leave the page. */
+export function undo(atFirstEntry) {
   undoing = undoing.then(async () => {
-    const change = takeBack();
-    if (change) amend(change);
-    else if (canGoBack()) await goBack();
+    if (!canGoBack()) return atFirstEntry();
+    history.back();
+    await new Promise((arrived) => addEventListener("popstate", arrived, { once: true }));
   });
-}
-
-/** @returns {Promise<unknown>} */
-function goBack() {
-  history.back();
-  return new Promise((arrived) => addEventListener("popstate", arrived, { once: true }));
 }

@@ -1,5 +1,5 @@
 // Connects each control to its action, and starts the page.
-import { act, capture, edit, pick, restart, setSize, step, switchTo } from "./actions.js";
+import { act, capture, edit, pick, restart, setSize, stepBack, stepForward, switchTo } from "./actions.js";
 import { copy, loadBox, paste } from "./clipboard.js";
 import { element } from "./dom.js";
 import { clear, replace, scatter, swapFirst } from "./edits.js";
@@ -17,8 +17,9 @@ const ACTIONS = {
   "play-alice": () => switchTo("alice"),
   "play-bob": () => switchTo("bob"),
   pause: () => switchTo(state.mode === "paused" ? "watch" : "paused"),
-  step,
-  undo,
+  "step-back": stepBack,
+  step: stepForward,
+  undo: () => undo(stepBack),
   restart,
   clear: () => edit(clear(state.game)),
   "bob-first": () => edit(swapFirst(state.game)),
@@ -48,7 +49,7 @@ element("pawns").addEventListener("click", ({ target }) => {
 element("text").addEventListener("input", () => act(forget));
 document.addEventListener("paste", paste);
 
-listenToBoard(board, (square, knight) => act(() => pick(square, knight)));
+listenToBoard(board, (square, isKnight) => act(() => pick(square, isKnight)));
 element("zoom-in").addEventListener("click", () => board.zoomBy(1.6));
 element("zoom-out").addEventListener("click", () => board.zoomBy(1 / 1.6));
 element("fit").addEventListener("click", () => board.frame());

@@ -1,7 +1,7 @@
 // Shows the state. Every part of the page is drawn from one scene.
-/** @import { State } from "./history.js" */
 import { Board } from "./board.js";
-import { amend, canUndo, followAddress, state } from "./history.js";
+import { takenBack } from "./game.js";
+import { amend, canGoBack, followAddress, state } from "./history.js";
 import { forget, note, refuse, showMessage } from "./message.js";
 import { showPanel } from "./panel.js";
 import { Session } from "./session.js";
@@ -15,7 +15,7 @@ export let board;
 export function show() {
   const { scene } = session;
   board.show(scene);
-  showPanel(scene, canUndo());
+  showPanel(scene, canGoBack() || takenBack(state) !== undefined);
   showMessage(scene);
   showText(scene.game);
 }
@@ -23,8 +23,7 @@ export function show() {
 /** @param {number} pawn */
 const capture = (pawn) => amend({ played: [...state.played, pawn] });
 
-/** @param {State} state */
-function load(state) {
+function load() {
   session ??= new Session(state, { progress: show, capture });
   board ??= new Board(session.scene);
   session.load(state);

@@ -33,11 +33,11 @@ function showControls({ game, mode, played, hideScores }, canUndo) {
   element("watch").ariaPressed = String(watching(mode));
   for (const player of ["alice", "bob"]) element(`play-${player}`).ariaPressed = String(mode === player);
   for (const id of ["set-up", "placing"]) hide(id, mode !== "edit");
-  for (const id of ["pause", "step"]) hide(id, !watching(mode));
+  for (const id of ["pause", "step-back", "step"]) hide(id, !watching(mode));
   hide("restart", mode === "edit");
   write(element("pause"), mode === "paused" ? "Resume" : "Pause");
   enable("undo", canUndo);
-  enable("restart", played.length > 0);
+  for (const id of ["restart", "step-back"]) enable(id, played.length > 0);
   enable("step", played.length < game.pawns.length);
 }
 

@@ -1,8 +1,7 @@
 // What follows from a state: the thinking, the knight's hops and the computer's captures.
 /** @import { Player } from "knight-pawns" */
 /** @import { Known } from "./analysis.js" */
-/** @import { Square } from "./game.js" */
-/** @import { State } from "./history.js" */
+/** @import { Position, Square } from "./game.js" */
 import { Analysis, isScored, pause } from "./analysis.js";
 import { sameGame } from "./text.js";
 
@@ -22,7 +21,7 @@ const TURN_MS = 500;
  * @property {boolean} isThinking
  */
 
-/** @typedef {State & Sight} Scene */
+/** @typedef {Position & Sight} Scene */
 
 /**
  * @typedef {object} Listeners
@@ -30,14 +29,14 @@ const TURN_MS = 500;
  * @property {(pawn: number) => void} capture The computer has chosen.
  */
 
-/** @type {(state: State) => number[]} */
+/** @type {(state: Position) => number[]} */
 const playedOnBoard = ({ mode, played }) => (mode === "edit" ? [] : played);
 
-/** @type {(state: State, now: Known) => boolean} */
+/** @type {(state: Position, now: Known) => boolean} */
 const computerMoves = ({ mode }, { toMove, pawnsLeft }) =>
   mode !== "edit" && mode !== "paused" && mode !== toMove && pawnsLeft.length > 0;
 
-/** @type {(state: State, now: Known) => boolean} */
+/** @type {(state: Position, now: Known) => boolean} */
 const showsScores = (state, now) => !state.hideScores && !computerMoves(state, now);
 
 export class Session {
@@ -49,7 +48,7 @@ export class Session {
   #on;
 
   /**
-   * @param {State} state
+   * @param {Position} state
    * @param {Listeners} on
    */
   constructor(state, on) {
@@ -58,7 +57,7 @@ export class Session {
     this.#analysis = new Analysis(state.game, on.progress);
   }
 
-  /** @param {State} state */
+  /** @param {Position} state */
   load(state) {
     const from = this.#state;
     const played = playedOnBoard(state);

@@ -3,48 +3,50 @@
 import { element } from "./dom.js";
 import { writeGame } from "./text.js";
 
-/**
- * @typedef {object} Draft
- * @property {boolean} isTyped Whether the visitor wrote it in the box.
- * @property {boolean} isOld Whether a game was set up after it. It then goes when the visitor leaves the box.
- */
-
 export const box = element("text");
-/** @type {Draft | undefined} Each change of the text makes a new one. */
-export let draft;
-/** The game on the board. */
-let gameText = "";
-
 /** The box's buttons count as part of it, so that a draft lasts on the way to Load. */
 const form = element("text-form");
-box.addEventListener("input", () => (draft = { isTyped: true, isOld: false }));
-form.addEventListener("focusout", ({ relatedTarget }) => update(/** @type {Node | null} */ (relatedTarget)));
+
+/** The game on the board. */
+let gameText = "";
+/** The game that the box last showed. Any other text in it is a draft. */
+let shownText = "";
+/** Whether the visitor has written in the box since the page did. */
+let isTyped = false;
+
+box.addEventListener("input", () => (isTyped = true));
+form.addEventListener("focusout", ({ relatedTarget }) => follow(/** @type {Node | null} */ (relatedTarget)));
 
 /** @param {Game} game */
 export function showText(game) {
-  if (writeGame(game) !== gameText) outdateDraft();
   gameText = writeGame(game);
-  update(document.activeElement);
+  follow(document.activeElement);
 }
 
-/** @param {Node | null} focus */
-function update(focus) {
-  if (draft?.isOld && !form.contains(focus)) dropDraft();
-  if (!draft && box.value !== gameText) box.value = gameText;
-}
-
-/** @param {string} text */
-export function setDraft(text) {
-  box.value = text;
-  draft = { isTyped: false, isOld: false };
-}
-
-export function outdateDraft() {
-  if (draft) draft = { ...draft, isOld: true };
+/**
+ * A draft lasts until the game has changed and the visitor has left the box.
+ * @param {Node | null} focus
+ */
+function follow(focus) {
+  const isDrafting = box.value !== shownText && form.contains(focus);
+  if (gameText !== shownText && !isDrafting) dropDraft();
 }
 
 export function dropDraft() {
-  draft = undefined;
+  shownText = gameText;
+  setText(gameText);
+}
+
+/** @param {string} text */
+export function setText(text) {
+  box.value = text;
+  isTyped = false;
+}
+
+/** Whether a paste would leave some of what the visitor has written. */
+export function keepsTyping() {
+  const kept = box.value.slice(0, box.selectionStart ?? 0) + box.value.slice(box.selectionEnd ?? 0);
+  return isTyped && kept.trim() !== "";
 }
 
 /** @type {(start: number, end: number) => void} */

@@ -1,13 +1,13 @@
 // A scene in words.
 /** @import { Scene } from "./session.js" */
-import { counted, NAMES } from "./game.js";
+import { counted, lastOwnTurn, NAMES } from "./game.js";
 
 /** @typedef {Scene["turns"][number]} Turn */
 
 const HINTS = {
   edit: "Tap a square to place a piece, or a pawn to remove it. Keys: arrows, Enter, and K for the knight.",
   watch: "Both sides play their best.",
-  paused: "Paused. Step plays the next capture, and Undo takes one back.",
+  paused: "Paused. Step through the captures, or resume.",
   alice: "You are Alice: make the total as high as you can. Pick a pawn on the board or in the list.",
   bob: "You are Bob: keep the total as low as you can. Pick a pawn on the board or in the list.",
 };
@@ -35,25 +35,24 @@ export function total({ game, turns, now, isThinking }) {
  */
 export const cost = ({ before, after }) => (before.solved && after.solved ? Math.abs(after.lower - before.lower) : 0);
 
-/** @type {(turn: Turn, who?: string) => string} */
-export function told(turn, who = NAMES[turn.before.toMove]) {
+/** @param {Turn} turn */
+export function told(turn) {
   const { pawn, before, after } = turn;
-  const capture = `${who} took pawn ${pawn} in ${counted(after.route.length, "move")}.`;
+  const capture = `${NAMES[before.toMove]} took pawn ${pawn} in ${counted(after.route.length, "move")}.`;
   if (cost(turn) === 0) return capture;
   return `${capture} A mistake: it cost ${counted(cost(turn), "move")}, and pawn ${before.bestPawn} was best.`;
 }
 
 /**
- * The visitor's capture and the reply to it; or else the last capture, and what to do.
+ * The last capture of the visitor's side and the reply to it; or else the last capture, and what to do.
  * @param {Scene} scene
  */
-export function commentary({ mode, played, step, turns, now }) {
+export function commentary(scene) {
+  const { mode, played, turns, now } = scene;
   if (mode === "edit" && played.length > 0)
     return `Play goes on after ${counted(played.length, "capture")}, unless you change the set-up.`;
-  if (step.kind === "capture" && turns.length >= step.captures) {
-    const [own, reply] = turns.slice(step.captures - 1);
-    return `${told(own, "You")} ${reply ? told(reply) : ""}`.trim();
-  }
+  const own = lastOwnTurn(scene, turns);
+  if (own >= 0) return turns.slice(own).map(told).join(" ");
   const last = turns.at(-1);
   if (!last) return HINTS[mode];
   return `${told(last)} ${now.pawnsLeft.length > 0 ? HINTS[mode] : "Restart plays this game again."}`;

@@ -58,6 +58,34 @@ test("a drag never edits", async () => {
   assert.equal(await hash(page), `${SMALL};5,5`);
 });
 
+test("a finger that drags does not edit either", async () => {
+  const page = await open(SMALL, PHONE);
+  const [x, y] = await placeOf(page, 4, 5);
+  const screen = await page.context().newCDPSession(page);
+  // The finger rests before it lifts, as a fling would swallow the next tap.
+  const start = Date.now() / 1000;
+  for (const [type, touchPoints, seconds] of [
+    ["touchStart", [{ x, y }], 0],
+    ["touchMove", [{ x: x + 40, y }], 0.1],
+    ["touchEnd", [], 1],
+  ])
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start - 1 + seconds });
+  await page.mouse.click(...(await placeOf(page, 1, 6)));
+  assert.equal(await hash(page), `${SMALL};1,6`);
+});
+
+test("a click that ends the typing of a size acts on the square that was pressed", async () => {
+  const page = await open(SMALL);
+  await page.fill("#width", "12");
+  await touch(page, 5, 5);
+  assert.equal(await hash(page), `${SMALL.replace("8x8", "12x8")};5,5`);
+  await press(page, "#place-knight");
+  await page.fill("#width", "8");
+  await touch(page, 10, 5);
+  await shows(page, "#message", "The knight at (10, 5) is off the board");
+  assert.equal(await hash(page), `${SMALL};5,5`);
+});
+
 test("in play, a tap near a pawn takes the nearest", async () => {
   const link = `${FAR};28,25&mode=alice&played=`;
   const page = await open(link, PHONE);

@@ -43,7 +43,7 @@ after(async () => {
 /** The page's delays end at once, or between `hold` and `release` only at a `tick`. */
 function takeOverTime() {
   const setTimeout = window.setTimeout;
-  const waiting = [];
+  const waiting = (window.waiting = []);
   let held = false;
   window.setTimeout = (wake, ms) => (ms > 0 && held ? waiting.push(wake) : setTimeout(wake));
   window.hold = () => (held = true);

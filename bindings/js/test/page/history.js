@@ -1,7 +1,8 @@
 // Back, Forward and Undo.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CORNER, FAR, hash, open, origin, paste, pawn, press, reaches, shows, SMALL, touch } from "./browser.js";
+import { readCases } from "../cases.js";
+import { CORNER, FAR, hash, linkTo, open, origin, paste, pawn, press, reaches, shows, SMALL, touch } from "./browser.js";
 
 /** The tab is shared, so the length of its history is no measure. */
 const entries = (page) => page.evaluate(() => window.navigation.entries().length);
@@ -24,6 +25,8 @@ test("Undo and Back go through the same steps, also after a reload", async () =>
     [() => touch(page, 5, 5), "#pawns", "Pawn 3"],
     [() => press(page, "#play-alice"), "#hint", "You are Alice"],
     [() => press(page, pawn(0)), "#hint", "Bob took"],
+    [() => press(page, "#watch"), "#total", "Game over"],
+    [() => press(page, "#play-bob"), "#play-bob[aria-pressed=true]", "Play Bob"],
     [() => press(page, "#edit"), "#hint", "Play goes on"],
     [() => page.goto(`${origin}${CORNER}&mode=alice&played=0,1`), "#total", "Game over"],
     [() => press(page, "#restart"), "#message", "Took back"],
@@ -53,28 +56,45 @@ test("each of several quick presses of Undo counts, and none leaves the page", a
   await shows(page, "#total", "Bob to move");
 });
 
-test("a watched game is one entry, and its timers never write to another", async () => {
+test("a watched game is one entry, however it is paused and stepped", async () => {
   const page = await open(SMALL);
   await page.evaluate(() => window.hold());
-  await press(page, "#play-bob", "#watch", "#pause", "#pause");
-  // The first capture falls due in the very task in which Back arrives.
-  await page.evaluate(() => addEventListener("popstate", window.release, { once: true }));
-  await page.goBack();
-  await shows(page, "#set-up", "Width");
-  assert.equal(await hash(page), SMALL);
-  await page.goForward();
+  await press(page, "#watch", "#pause", "#step", "#step", "#step-back", "#pause");
+  await page.evaluate(() => window.release());
   await reaches(page, `${SMALL}&mode=watch&played=1,0,2`);
   assert.equal(await entries(page), 2);
-
-  await press(page, "#play-alice");
-  await page.goBack();
-  await reaches(page, `${SMALL}&mode=watch&played=1,0,2`);
-  for (const played of ["1,0", "1", ""]) {
-    await press(page, "#undo");
-    await reaches(page, `${SMALL}&mode=paused&played=${played}`);
-  }
   await press(page, "#undo");
   await reaches(page, SMALL);
+});
+
+test("a capture that falls due as the visitor goes Back leaves both entries whole", async () => {
+  const [game] = readCases("fifteen.txt");
+  const page = await open(linkTo(game));
+  const setUp = await hash(page);
+  const justAfterBack = () => (history.back(), window.tick());
+  const asBackArrives = () => (history.back(), addEventListener("popstate", window.tick, { once: true }));
+  await page.evaluate(() => window.hold());
+  for (const goBack of [justAfterBack, asBackArrives]) {
+    await press(page, "#watch");
+    await page.waitForFunction(() => window.waiting.length > 0);
+    await page.evaluate(goBack);
+    await shows(page, "#set-up", "Width");
+    await page.evaluate(() => window.tick());
+    assert.equal(await hash(page), setUp);
+  }
+  await page.goForward();
+  await page.evaluate(() => window.release());
+  await shows(page, "#log", "Alice took");
+  assert.equal(await entries(page), 2);
+});
+
+test("a key that is held makes one step", async () => {
+  const page = await open(SMALL);
+  await page.press("#board", "ArrowUp");
+  for (let count = 0; count < 4; count++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  assert.equal(await hash(page), `${SMALL};0,3`);
+  assert.equal(await entries(page), 2);
 });
 
 test("sizes that are tried in a row are one entry, and cost only what the last one must", async () => {
@@ -92,6 +112,11 @@ test("sizes that are tried in a row are one entry, and cost only what the last o
   assert.equal(await hash(page), start);
   assert.equal(await page.textContent("#message"), "");
   assert.equal(await entries(page), 2);
+
+  // Any other step ends the run.
+  await press(page, "#bob-first");
+  await tick("#width", "Up");
+  assert.equal(await entries(page), 4);
 });
 
 test("hidden scores stay hidden after a reload and after Back, but not for a new link", async () => {

@@ -2,7 +2,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readCases } from "../cases.js";
-import { DESKTOP, linkTo, open, origin, paste, pawn, PHONE, press, screenshot, shows, SIDEWAYS } from "./browser.js";
+import {
+  DESKTOP,
+  FAR,
+  linkTo,
+  open,
+  origin,
+  paste,
+  pawn,
+  PHONE,
+  press,
+  screenshot,
+  shows,
+  SIDEWAYS,
+} from "./browser.js";
 
 const MAIN = "#viewport, #bar, #total, #message:not(:empty), #hint, #modes button, #undo";
 const [GAME] = readCases("fifteen.txt");
@@ -16,7 +29,8 @@ async function places(page, selector) {
       .map((each) => {
         const { left, top, right, bottom } = each.getBoundingClientRect();
         const isOnScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-        const fits = each.id === "viewport" || each.scrollHeight <= each.clientHeight;
+        const overflows = each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth;
+        const fits = each.id === "viewport" || !overflows;
         return { text: each.textContent, isWhole: isOnScreen && fits, place: [left, top, right, bottom] };
       }),
   );
@@ -34,15 +48,31 @@ test("the board, the words and the main buttons are in view together, and stay p
       [() => press(page, "#play-alice", pawn(10)), "#hint", /A mistake.*Bob took/],
       [() => screenshot(page, `${name}-play`), "#total", "to come"],
       [() => press(page, "#watch", "#pause"), "#hint", "Paused"],
+      [() => screenshot(page, `${name}-paused`), "#pause", "Resume"],
       [() => page.goto(origin + FINISHED), "#total", "best play's"],
       [() => paste(page, "1 1 [[0,0]]"), "#message", "Dropped the 15 captures"],
     ]) {
       await act();
       await shows(page, selector, text);
       assert.deepEqual(await places(page, MAIN), start, `${name}: ${text}`);
+      await places(page, "#moves > *");
     }
     const { width, height } = device.viewport;
     assert.deepEqual(await page.$eval("html", (html) => [html.scrollWidth, html.scrollHeight]), [width, height]);
+  }
+});
+
+test("a game that is tapped out from the list ends with its verdict in view", async () => {
+  for (const device of [PHONE, SIDEWAYS]) {
+    const page = await open(`${FAR};9,30;30,9;40,40;12,3&mode=alice`, device);
+    const start = await places(page, MAIN);
+    for (let turn = 2; turn <= 8; turn += 2) {
+      await page.locator("#pawns button:not(.taken)").last().tap();
+      await shows(page, `#log li:nth-child(${turn})`, "Bob took");
+      assert.deepEqual(await places(page, MAIN), start);
+    }
+    await shows(page, "#total", /^Game over: .* best play/);
+    assert.deepEqual(await places(page, MAIN), start);
   }
 });
 
@@ -50,7 +80,7 @@ test("a control that is tapped stays under the finger", async () => {
   for (const device of [PHONE, SIDEWAYS]) {
     const page = await open(`${linkTo(GAME)}&mode=alice`, device);
     for (const [control, selector, text, prepare] of [
-      [pawn(14), "#hint", /You took pawn 14.*Bob took/],
+      [pawn(14), "#hint", /Alice took pawn 14.*Bob took/],
       [pawn(14), "#message", "already taken"],
       ["#load", "#message", "New game", () => page.fill("#text", "1 1 [[0,0]]")],
       ["#random", "#message", "12 pawns"],

@@ -29,7 +29,7 @@ test("watching can be paused, stepped both ways and resumed", async () => {
   for (const [button, line, count] of [
     ["#step", "1", 1],
     ["#step", "1,0", 2],
-    ["#undo", "1", 1],
+    ["#step-back", "1", 1],
   ]) {
     await press(page, button);
     await logged(page, count);
@@ -49,10 +49,10 @@ test("a mistake shows its cost, and a game ends with its total against best play
   await touch(page, 5, 5);
   await shows(page, "#message", "no pawn on (5, 5)");
   await touch(page, 1, 1);
-  await shows(page, "#hint", "You took pawn 0 in 2 moves. A mistake: it cost 2 moves, and pawn 1 was best.");
+  await shows(page, "#hint", "Alice took pawn 0 in 2 moves. A mistake: it cost 2 moves, and pawn 1 was best.");
   await shows(page, "#hint", "was best. Bob took pawn 1 in 2 moves.");
   await page.reload();
-  await shows(page, "#hint", "You took pawn 0");
+  await shows(page, "#hint", "Alice took pawn 0");
   await shows(page, "#log .mistake", "it cost 2 moves");
   await page.click(pawn(2));
   await shows(page, "#total", "Game over: 6 moves, 2 fewer than best play's 8.");
@@ -85,12 +85,22 @@ test("“Wait for your turn” goes when the turn comes", async () => {
   assert.equal(await page.textContent("#message"), "");
 });
 
-test("a capture that the computer made is not called the visitor's", async () => {
+test("a word about taking pawns gives way to the game that is watched", async () => {
+  const page = await open(`${SMALL}&mode=paused`);
+  await page.evaluate(() => window.hold());
+  await press(page, "#pause", pawn(0));
+  await shows(page, "#message", "To take pawns yourself");
+  await page.evaluate(() => window.release());
+  await shows(page, "#total", "Game over");
+  assert.equal(await page.textContent("#message"), "");
+});
+
+test("each capture is named for the side that made it", async () => {
   const page = await open(`${SMALL}&mode=paused`);
   await press(page, "#step", "#step", "#play-alice");
-  await shows(page, "#hint", /^Bob took pawn 0 in 2 moves. You are Alice/);
+  await shows(page, "#hint", /^Alice took pawn 1 in 2 moves. Bob took pawn 0 in 2 moves.$/);
   await press(page, "#play-bob");
-  await shows(page, "#hint", /^Alice took pawn 2 in 4 moves. Restart/);
+  await shows(page, "#hint", /^Bob took pawn 0 in 2 moves. Alice took pawn 2 in 4 moves.$/);
 });
 
 test("played moves survive a change of mode, and a restart can be undone", async () => {
@@ -129,7 +139,7 @@ test("the keyboard's focus survives each action", async () => {
     ["restart", "#message", "Took back"],
     ["step", "#log", "Alice took"],
     ["step", "#total", "Game over"],
-    ["undo", "#total", "to come"],
+    ["step-back", "#total", "to come"],
     ["restart", "#message", "Took back"],
     ["edit", "#set-up", "Width"],
     ["play-alice", "#hint", "You are Alice"],
@@ -170,6 +180,23 @@ test("“Thinking” shows for as long as a score or an earlier position is not 
   assert.deepEqual(await seenAt(link), ["true true", "false false"]);
   const later = `${link}&first=bob&mode=paused&played=0,1,2,3,4,5,6,7,8,9,10,11&scores=hidden`;
   assert.deepEqual(await seenAt(later), ["false true", "false false"]);
+});
+
+test("“Thinking” shows while the computer looks for its capture", async () => {
+  const page = await open("");
+  const link = `${linkTo(readCases("large.txt").at(-3))}&mode=watch`;
+  // Each wait of no length is a search that gives way.
+  await page.evaluate((link) => {
+    const setTimeout = window.setTimeout;
+    window.seen = new Set();
+    window.setTimeout = (wake, ms) => {
+      if (ms === 0) window.seen.add(document.getElementById("total").textContent.includes("Thinking"));
+      return setTimeout(wake, ms);
+    };
+    location.hash = link;
+  }, link);
+  await shows(page, "#log li:nth-child(3)", "Alice took");
+  assert.deepEqual(await page.evaluate(() => [...window.seen]), [true]);
 });
 
 test("a 24-pawn search shows its bounds, and can be called off", async () => {
