@@ -4,8 +4,10 @@
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box Around its centre, in pixels. */
 
-/** The least side in pixels of a square that holds a pawn's number, and of one that holds its score too. */
-const [FITS_NUMBER, FITS_SCORE] = [12, 24];
+/** The least side in pixels of a square that holds a pawn's number. */
+const FITS_NUMBER = 12;
+/** The least that holds its score too. */
+export const FITS_SCORE = 24;
 
 /** @type {(game: Game, cell: number, square: Square) => Square} */
 export const centre = ({ height }, cell, [x, y]) => [(x + 0.5) * cell, (height - y - 0.5) * cell];

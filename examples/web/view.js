@@ -1,7 +1,7 @@
 // The window onto the board: how large a square is, and which squares are in sight.
 /** @import { Game, Square } from "./game.js" */
 import { element } from "./dom.js";
-import { centre } from "./picture.js";
+import { centre, FITS_SCORE } from "./picture.js";
 
 /** In pixels. */
 export const AXIS = 18;
@@ -19,7 +19,7 @@ export class View {
   isZoomed = false;
 
   /**
-   * Zooms in as far as still shows some squares, with room for the routes around them.
+   * Shows the whole board if its squares can be read. If not, zooms in as far as still shows some of them.
    * @param {Game} game
    * @param {Square[]} squares
    */
@@ -31,7 +31,7 @@ export class View {
     const [bottom, top] = span(ys, game.height);
     const close = Math.min(LARGEST_CELL, this.#cellToFit(right - left + 1, top - bottom + 1, SCROLL_BAR));
     const whole = this.#cellToFit(game.width, game.height);
-    const isWorthIt = close >= LEAST_ZOOM * whole && game.pawns.length > 0;
+    const isWorthIt = whole < FITS_SCORE && close >= LEAST_ZOOM * whole && game.pawns.length > 0;
     this.#setCell(isWorthIt ? close : whole);
     this.centreOn([(left + right) / 2, (bottom + top) / 2]);
   }

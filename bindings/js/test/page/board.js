@@ -134,6 +134,13 @@ test("every piece stays in sight when a route leaves the framed squares", async 
   assert.ok((await size()) < framed);
 });
 
+test("a small board is shown whole", async () => {
+  for (const device of [PHONE, SIDEWAYS]) {
+    const page = await open(SMALL, device);
+    assert.ok(await page.evaluate(inView, "#board"));
+  }
+});
+
 test("the axes number the squares, and stay in sight when zoomed", async () => {
   const page = await open("#knight=30,20&pawns=32,21", PHONE);
   const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round);
