@@ -70,6 +70,8 @@ export async function open(link, device = DESKTOP) {
   await page.goto("about:blank");
   await page.setViewportSize(device.viewport);
   await page.goto(origin + link);
+  // The first frame fits the view, which would undo a zoom.
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   return page;
 }
 

@@ -47,7 +47,7 @@ test("the board, the words and the main buttons are in view together, and stay p
       [() => press(page, "#copy"), "#message", "Copied"],
       [() => press(page, "#play-alice", pawn(10)), "#hint", /A mistake.*Bob took/],
       [() => screenshot(page, `${name}-play`), "#total", "to come"],
-      [() => press(page, "#watch", "#pause"), "#hint", "Paused"],
+      [() => page.evaluate(() => window.hold()).then(() => press(page, "#watch", "#pause")), "#hint", "Paused"],
       [() => screenshot(page, `${name}-paused`), "#pause", "Resume"],
       [() => page.goto(origin + FINISHED), "#total", "best play's"],
       [() => paste(page, "1 1 [[0,0]]"), "#message", "Dropped the 15 captures"],
