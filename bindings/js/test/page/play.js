@@ -162,7 +162,7 @@ test("the keyboard's focus survives each action", async () => {
 });
 
 test("“Thinking” shows for as long as a score or an earlier position is not known", async () => {
-  const link = linkTo(readCases("large.txt").at(-3));
+  const link = linkTo(readCases("fifteen.txt")[0]);
   const page = await open("");
   await page.evaluate(() => {
     window.seen = new Set();
