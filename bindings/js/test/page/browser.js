@@ -7,16 +7,18 @@ import { chromium } from "playwright-core";
 
 export const SERVE = fileURLToPath(new URL("../../../../examples/web/serve.js", import.meta.url));
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-export const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 export const SMALL = "#board=8x8&first=alice&knight=0,2&pawns=1,1;2,2;3,3";
+export const CORNER = "#board=8x8&first=alice&knight=0,0&pawns=7,7;6,6";
 export const FAR = "#board=50x50&first=alice&knight=0,0&pawns=49,49;2,47;47,2;25,25";
 
 export let origin;
 let server, browser;
 const tabs = new Map();
-const errors = [];
+/** What the page threw. A test takes out those that it expects. */
+export const errors = [];
 
 before(async () => {
   server = spawn(process.execPath, [SERVE, "0"], { stdio: ["ignore", "pipe", "inherit"] });
@@ -41,12 +43,17 @@ after(async () => {
 /** The page's delays end at once, or between `hold` and `release` only at a `tick`. */
 function takeOverTime() {
   const setTimeout = window.setTimeout;
-  const waiting = [];
+  const waiting = (window.waiting = []);
   let held = false;
   window.setTimeout = (wake, ms) => (ms > 0 && held ? waiting.push(wake) : setTimeout(wake));
   window.hold = () => (held = true);
   window.tick = () => waiting.splice(0).forEach((wake) => wake());
   window.release = () => ((held = false), window.tick());
+}
+
+function noteViolations() {
+  window.violations = [];
+  addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
 }
 
 /** Loads the page afresh. A tab is dear to start, so there is one for a mouse and one for touch. */
@@ -56,17 +63,21 @@ export async function open(link, device = DESKTOP) {
     tab.setDefaultTimeout(120_000);
     tab.on("pageerror", (error) => errors.push(error));
     await tab.addInitScript(takeOverTime);
+    await tab.addInitScript(noteViolations);
     tabs.set(device.hasTouch, tab);
   }
   const page = tabs.get(device.hasTouch);
   await page.goto("about:blank");
   await page.setViewportSize(device.viewport);
   await page.goto(origin + link);
+  // The first frame fits the view, which would undo a zoom.
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   return page;
 }
 
 export const linkTo = ({ kx, ky, pawns }) => `#knight=${kx},${ky}&pawns=${pawns.join(";")}`;
 export const hash = (page) => page.evaluate(() => location.hash);
+export const pawn = (number) => `#pawns button:nth-child(${number + 1})`;
 export const focused = (page) =>
   page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
 export const screenshot = (page, name) =>
@@ -84,6 +95,13 @@ export async function shows(page, selector, wanted) {
   });
 }
 
+/** Waits for the address's fragment, as Undo and the computer's captures take time. */
+export async function reaches(page, wanted) {
+  await page
+    .waitForFunction((wanted) => location.hash === wanted, wanted)
+    .catch(async () => assert.equal(await hash(page), wanted));
+}
+
 /** Presses controls from the keyboard, which takes a fraction of the time of a click. */
 export async function press(page, ...selectors) {
   for (const selector of selectors) await page.press(selector, "Space");
@@ -99,19 +117,22 @@ export async function paste(page, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-/** Taps or clicks the board at a point in squares: a whole number is a square's middle. */
-export async function touch(page, x, y) {
-  const [point, hasTouch] = await page.evaluate(
+/** The place on the screen of a point in squares: a whole number is a square's middle. */
+export function placeOf(page, x, y) {
+  return page.evaluate(
     ([x, y]) => {
-      const board = document.getElementById("board");
-      document.getElementById("left").scrollIntoView({ block: "nearest" });
-      const { left, bottom, width } = board.getBoundingClientRect();
+      const { left, bottom, width } = document.getElementById("board").getBoundingClientRect();
       const cell = width / /board=(\d+)/.exec(location.hash)[1];
-      return [[left + (x + 0.5) * cell, bottom - (y + 0.5) * cell], navigator.maxTouchPoints > 0];
+      return [left + (x + 0.5) * cell, bottom - (y + 0.5) * cell];
     },
     [x, y],
   );
-  await (hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+}
+
+/** Taps or clicks the board at a point in squares. */
+export async function touch(page, x, y) {
+  const place = await placeOf(page, x, y);
+  await (page === tabs.get(true) ? page.touchscreen.tap(...place) : page.mouse.click(...place));
 }
 
 /** Runs in the page: whether all that a selector finds is on the screen, and clear of the axes. */
