@@ -108,6 +108,13 @@ fn null_is_an_error_or_an_empty_array() {
 }
 
 #[test]
+fn the_version_and_the_sizes_are_the_crates() {
+    let [_, major, minor, patch] = kp_version().to_be_bytes();
+    assert_eq!(format!("{major}.{minor}.{patch}"), env!("CARGO_PKG_VERSION"));
+    assert_eq!([8, 25].map(|pawns| kp_workspace_size(pawns)), [12 << 10, 0]);
+}
+
+#[test]
 fn every_code_has_its_own_message() {
     // SAFETY: the text is static, and ends in a NUL.
     let message = |code| unsafe { CStr::from_ptr(kp_error_message(code)) };

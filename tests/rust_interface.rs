@@ -3,7 +3,8 @@
 mod common;
 
 use knight_pawns::{
-    Board, Error, Game, MAX_ROUTE, Progress, Solver, Square, Workspace, max_moves, workspace_size,
+    Board, Error, Game, MAX_ROUTE, Player, Progress, Solver, Square, Workspace, max_moves,
+    workspace_size,
 };
 
 #[test]
@@ -38,7 +39,7 @@ fn the_longest_route_fits() {
     let mut workspace = Workspace::<4096>::new();
     let solver = Solver::new(&Game::new((0, 0), [(49, 49)]).unwrap(), &mut workspace).unwrap();
     assert_eq!(solver.route(0).unwrap().len(), MAX_ROUTE);
-    assert_eq!(solver.route(0).unwrap().last(), Some(Square { x: 49, y: 49 }));
+    assert_eq!(solver.route(0).unwrap().last().map(<(i32, i32)>::from), Some((49, 49)));
     assert!(format!("{solver:?}").starts_with("Solver { game: Game"));
 }
 
@@ -51,6 +52,19 @@ fn before_any_work_the_bounds_and_the_choice_come_from_the_distances() {
     assert_eq!((lower, upper, best_pawn, solved), (1 + 1 + 1, 2 + 3 + 2, Some(1), false));
     solver.capture(1).unwrap();
     assert_eq!((solver.knight(), solver.step(0).best_pawn), (Square { x: 3, y: 6 }, Some(2)));
+}
+
+#[test]
+fn the_first_choice_among_equally_far_pawns_is_the_lowest() {
+    let mut workspace = Workspace::<4096>::new();
+    let game = Game::new((0, 0), [(1, 2), (4, 2), (2, 4)]).unwrap();
+    assert_eq!(Solver::new(&game, &mut workspace).unwrap().step(0).best_pawn, Some(1));
+}
+
+#[test]
+fn players_and_workspaces_print_their_names() {
+    assert_eq!(format!("{}|{:5}|", Player::Alice, Player::Bob), "Alice|Bob  |");
+    assert_eq!(format!("{:?}", Workspace::<4096>::new()), "Workspace<4096>");
 }
 
 #[test]
