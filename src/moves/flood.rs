@@ -28,9 +28,10 @@ pub fn fill(flood: &mut Flood, board: Board) -> Result<(), Bug> {
     // Zero means "not reached", so the origin holds a stand-in until the end.
     const ORIGIN: u8 = 128;
     flood[0][0] = ORIGIN;
-    let mut queue = Deque::<Cell, QUEUE_CAPACITY>::new();
-    queue.push_back(Cell::default()).or_bug()?;
-    while let Some(Cell { x, y }) = queue.pop_front() {
+    // Not a `Cell`, which would be packed into one register and back: that is a quarter slower.
+    let mut queue = Deque::<(u8, u8), QUEUE_CAPACITY>::new();
+    queue.push_back((0, 0)).or_bug()?;
+    while let Some((x, y)) = queue.pop_front() {
         let (x, y) = (usize::from(x), usize::from(y));
         let moves = flood.get(x).and_then(|column| column.get(y)).or_bug()? % ORIGIN + 1;
         for &(dx, dy) in &HOPS {
@@ -38,7 +39,7 @@ pub fn fill(flood: &mut Flood, board: Board) -> Result<(), Bug> {
             let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
             if x < SIDE && y < SIDE && flood[x][y] == 0 && (on_board(x, y) || on_board(y, x)) {
                 (flood[x][y], flood[y][x]) = (moves, moves);
-                queue.push_back(Cell { x: x as u8, y: y as u8 }).or_bug()?;
+                queue.push_back((x as u8, y as u8)).or_bug()?;
             }
         }
     }
