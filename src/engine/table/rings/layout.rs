@@ -20,6 +20,11 @@ const _: () = assert!(2 * SPREAD as u32 + MAX_DISTANCE as u32 <= u8::MAX as u32)
 /// With up to this many pawns left, the low byte is the whole value.
 pub const WHOLE: usize = (u8::MAX / MAX_DISTANCE) as usize;
 
+/// Whether this is all of a value with `pawns` left, as their captures cannot add up to 256 more.
+pub fn is_whole(low_byte: u8, pawns: u8) -> bool {
+    u16::from(pawns) * u16::from(MAX_DISTANCE) < 256 + u16::from(low_byte)
+}
+
 /// `[j][i]` is, in each lane, the distance between the images of pawns `i` and `j`.
 pub type Costs = [[[u8; 32]; 16]; 16];
 

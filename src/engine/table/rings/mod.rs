@@ -20,7 +20,7 @@ use crate::engine::node::Node;
 use crate::game::pieces::Piece;
 use crate::moves::distances::Distances;
 use kernel::Job;
-use layout::{Costs, SPREAD, Slot, WHOLE};
+use layout::{Costs, SPREAD, Slot};
 use symmetry::Symmetry;
 
 /// The rows that a game of `n` pawns takes, unless the rings are not for it.
@@ -80,7 +80,7 @@ impl<'w> Rings<'w> {
             let first_pawn = *first_pawn.get_or_insert(pawn);
             moves += u16::from(distances[node.knight][pawn]);
             node = node.after(pawn);
-            if usize::from(node.count) <= WHOLE {
+            if layout::is_whole(low_byte, node.count) {
                 return Ok((first_pawn, moves + u16::from(low_byte)));
             }
         }
