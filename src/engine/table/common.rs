@@ -18,7 +18,7 @@ pub enum Fill {
     Full,
 }
 
-/// The mover's first best capture and its total, given the value after each.
+/// The mover's first best capture and its total. `after` is asked for the value after each, in order.
 pub fn best(
     distances: &Distances,
     node: Node,

@@ -73,3 +73,13 @@ pub fn fill_costs(costs: &mut Costs, distances: &Distances, n: usize) -> Result<
     }
     Ok(())
 }
+
+#[test]
+fn a_low_byte_is_whole_just_if_no_other_value_has_it() {
+    for pawns in 0..16 {
+        for low_byte in 0..=u8::MAX {
+            let mut larger = 256..=u16::from(pawns) * u16::from(MAX_DISTANCE);
+            assert_eq!(is_whole(low_byte, pawns), larger.all(|value| value as u8 != low_byte));
+        }
+    }
+}

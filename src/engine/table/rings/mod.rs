@@ -89,16 +89,20 @@ impl<'w> Rings<'w> {
     /// Also returns the low byte of the value after it. Captures are compared from a base, as in the
     /// kernel.
     fn best_capture(&mut self, distances: &Distances, node: Node) -> Result<(Piece, u8), Bug> {
-        let n = usize::from(self.start.count);
-        let [last, level] = schedule::levels(n, node.count.into())?;
+        let (n, size) = (usize::from(self.start.count), usize::from(node.count));
+        let [last, level] = schedule::levels(n, size)?;
         let last_level = layout::split(self.rows)?.1.get(last.start..).or_bug()?.as_flattened();
         let (leader, symmetry) = Symmetry::leader(n, node.pawns.0 as u16);
-        let first_source = level.leaders.binary_search(&leader).or_bug()? * usize::from(node.count);
+        let first_source = level.leaders.binary_search(&leader).or_bug()? * size;
 
+        // A symmetry keeps the pawns' order round the necklace, or reverses it. So each pawn's rank in
+        // the leader is a step from the one before.
+        let mut rank = symmetry.rank(n, leader, node.pawns.0.trailing_zeros() as usize);
+        let step = if symmetry.mirrored { size - 1 } else { 1 };
         let mut base = None;
-        let (pawn, total) = best(distances, node, |pawn| {
-            let rank = symmetry.rank(n, leader, pawn as usize);
+        let (pawn, total) = best(distances, node, |_| {
             let rings = level.sources.get(first_source + rank).or_bug()?.rings();
+            rank = if rank + step < size { rank + step } else { rank + step - size };
             let lane = rings[usize::from(symmetry.mirrored)] + symmetry.turns;
             let after = *last_level.get(lane).or_bug()?;
             let from_base = after.wrapping_sub(*base.get_or_insert(after.wrapping_sub(SPREAD)));

@@ -11,6 +11,10 @@ impl Symmetry {
     /// The least of a set's `2n` images, its *leader*, and the symmetry from that to the set.
     pub fn leader(n: usize, set: u16) -> (u16, Self) {
         let (mut least, all) = (u32::MAX, (1 << n) - 1);
+        // Every game starts with all its pawns, and that set has no other image.
+        if u32::from(set) == all {
+            return (set, Self { mirrored: false, turns: 0 });
+        }
         // A set twice over holds each of its rotations, as the slots do.
         let twice = |set: u16| u32::from(set) << n | u32::from(set);
         let (plain, mirror) = (twice(set), twice(set.reverse_bits() >> (16 - n)));
