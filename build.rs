@@ -1,5 +1,6 @@
 //! Writes the vector kernel's schedule and, with the `header` feature, include/knight_pawns.h.
 
+#[path = "src/engine/table/rings/plan.rs"]
 mod plan;
 #[path = "src/engine/table/rings/symmetry.rs"]
 mod symmetry;

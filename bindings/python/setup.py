@@ -61,7 +61,7 @@ class Source(sdist):
         for folder in ("src", "benches", "c-library", "tests/cases"):
             skip = shutil.ignore_patterns("target", "__pycache__")
             shutil.copytree(CRATE / folder, Path(base_dir, "crate", folder), ignore=skip)
-        for file in ("Cargo.toml", "build.rs", "plan.rs"):
+        for file in ("Cargo.toml", "build.rs"):
             shutil.copy(CRATE / file, Path(base_dir, "crate"))
 
 

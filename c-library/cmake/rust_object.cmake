@@ -88,7 +88,7 @@ function(knight_pawns_build_with_rust)
   file(GLOB_RECURSE program CONFIGURE_DEPENDS "${root}/c-library/make/*")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/src/*")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${program} "${source_dir}/Cargo.toml")
-  foreach(file Cargo.toml build.rs plan.rs c-library/Cargo.toml c-library/Cargo.lock c-library/lib.rs)
+  foreach(file Cargo.toml build.rs c-library/Cargo.toml c-library/Cargo.lock c-library/lib.rs)
     list(APPEND sources "${source_dir}/${file}")
   endforeach()
   # This file is written only when it changes, and so rebuilds for what no source's date would show.

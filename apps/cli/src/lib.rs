@@ -1,126 +1,107 @@
-//! The command line: `cargo run --release --example solve -- --help`.
+//! The command line. It is a library only so that the `solve` example can run it too.
 
+mod answers;
+mod input;
+mod lines;
 mod options;
 mod report;
+mod think;
 
-use std::cell::LazyCell;
 use std::error::Error;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::Path;
+use std::io::{self, Read, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish};
-use knight_pawns::{
-    Board, Game, Player, Progress, Solver, TABLE_MAX_PAWNS, max_moves, workspace_size,
-};
+use answers::Answers;
+use lines::{Line, Lines};
 use options::Options;
-use reader::Flags;
-use report::Report;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-fn main() -> ExitCode {
-    match run(&Options::from_command_line()) {
-        Err(error)
-            if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) =>
-        {
-            writeln!(io::stderr(), "solve: {error}").ok();
-            ExitCode::FAILURE
+/// Runs the program, which calls itself `name` in its help and its messages.
+pub fn main(name: &'static str) -> ExitCode {
+    let options = Options::from_command_line(name);
+    let outcome = if options.lines { answer_lines(&options) } else { answer_text(name, &options) };
+    outcome.unwrap_or_else(|error| {
+        if error.downcast_ref().is_some_and(is_closed_pipe) {
+            return ExitCode::SUCCESS;
         }
-        _ => ExitCode::SUCCESS,
-    }
+        say(name, error);
+        ExitCode::FAILURE
+    })
 }
 
-fn run(options: &Options) -> Result<()> {
-    let flags = Flags { board: options.board, bob_first: options.bob_first };
-    let reading = reader::read(input(options)?, flags)?;
-    let mut memory = Vec::new();
+/// Whoever read the output has seen enough, as `head` does.
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+/// Writes to standard error in one piece, as that has no buffer. If it is closed, the answers still count.
+fn say(name: &str, message: impl std::fmt::Display) {
+    io::stderr().write_all(format!("{name}: {message}\n").as_bytes()).ok();
+}
+
+/// Reads the whole input, and only then answers its games.
+fn answer_text(name: &str, options: &Options) -> Result<ExitCode> {
+    // One byte more than the reader takes is enough to have an endless input refused.
+    let mut bytes = Vec::new();
+    input::open(options)?.take(reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let reading = reader::read(bytes, options.flags())?;
+
+    let mut answers = Answers::new(options);
+    let mut out = io::stdout().lock();
     for (index, entry) in reading.entries().enumerate() {
         if !reading.is_plain() {
-            // In one piece, as standard error has no buffer. If it is closed, the answers still count.
-            io::stderr().write_all(format!("solve: read {entry}\n").as_bytes()).ok();
+            say(name, format_args!("read {entry}"));
         }
-        solve(&entry.game, options, &mut memory, index == 0)?;
+        let answer = answers.to(&entry.game)?;
+        let gap = if index > 0 && answer.is_paragraph() { "\n" } else { "" };
+        writeln!(out, "{gap}{answer}")?;
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
-fn solve(game: &Game, options: &Options, memory: &mut Vec<u8>, is_first: bool) -> Result<()> {
+/// Answers each line with one line, before it reads on.
+fn answer_lines(options: &Options) -> Result<ExitCode> {
+    let mut lines = Lines::new(input::open(options)?);
+    let mut answers = Answers::new(options);
+    // Standard output is written at the end of each line, even to a pipe.
     let mut out = io::stdout().lock();
-    if options.value && options.memory.is_none() && is_the_puzzle(game) {
-        return Ok(writeln!(out, "{}", max_moves(game.knight(), game.pawns())?)?);
-    }
-    let size = options.memory.or(workspace_size(game.pawns().len())).unwrap_or_default();
-    memory
-        .try_reserve_exact(size)
-        .map_err(|_| format!("there is no room for a workspace of {size} bytes"))?;
-    let mut solver = Solver::new(game, &mut memory.spare_capacity_mut()[..size])?;
-    if options.value {
-        writeln!(out, "{}", think(&mut solver, false).lower)?;
-    } else if options.json {
-        writeln!(out, "{}", Report::new(solver, options.scores, think)?.json())?;
-    } else {
-        if !is_first {
-            writeln!(out)?;
-        }
-        Report::new(solver, options.scores, think)?.write_text(&mut out)?;
-    }
-    Ok(())
-}
-
-/// At most one byte more than the reader takes, so that an endless input is refused at once.
-fn input(options: &Options) -> Result<Vec<u8>> {
-    let read = |source: &mut dyn Read| -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        source.take(reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
-    let text = options.games.join(" ");
-    match &options.file {
-        Some(path) if path.as_os_str() != "-" => File::open(path)
-            .and_then(|mut file| read(&mut file))
-            .map_err(|error| format!("{}: {error}", path.display()).into()),
-        None if Path::new(&text).is_file() => {
-            Err(format!("to read a file, use --file {text}").into())
-        }
-        None if !options.games.is_empty() && text != "-" => Ok(text.into_bytes()),
-        _ => {
-            if io::stdin().is_terminal() {
-                eprintln!("Paste your games, then press Ctrl-D (Ctrl-Z on Windows).");
+    let mut status = ExitCode::SUCCESS;
+    while let Some(line) = lines.next()? {
+        match answer_line(&line, options, &mut answers) {
+            Ok(answer) => writeln!(out, "{answer}")?,
+            Err(error) => {
+                status = ExitCode::FAILURE;
+                if options.json {
+                    writeln!(out, "{}", serde_json::json!({ "error": error }))?;
+                } else {
+                    writeln!(out, "error: {error}")?;
+                }
             }
-            Ok(read(&mut io::stdin())?)
         }
     }
+    Ok(status)
 }
 
-fn is_the_puzzle(game: &Game) -> bool {
-    game.board() == Board::default()
-        && game.to_move() == Player::Alice
-        && game.pawns().len() <= TABLE_MAX_PAWNS
-}
-
-/// Solves the position, and then its scores if asked. If that is slow, a terminal shows progress.
-fn think(solver: &mut Solver, with_scores: bool) -> Progress {
-    const BUDGET: u32 = 100_000;
-    let started = Instant::now();
-    let spinner =
-        LazyCell::new(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
-    loop {
-        let progress = solver.step(BUDGET);
-        let scores = (with_scores && progress.solved).then(|| solver.step_scores(BUDGET));
-        if scores.map_or(progress.solved, |scores| scores.solved) {
-            return progress;
-        }
-        if started.elapsed() > Duration::from_millis(100) {
-            let played = solver.position().moves;
-            let (lower, upper) = (played + progress.lower, played + progress.upper);
-            spinner.set_message(match scores.map(|scores| scores.scores().flatten().count()) {
-                Some(known) => format!("the total is {lower}; scores known: {known}"),
-                None => format!("the total is {lower} to {upper}"),
-            });
-            spinner.tick();
-        }
+fn answer_line(
+    &Line { number, text }: &Line,
+    options: &Options,
+    answers: &mut Answers,
+) -> std::result::Result<String, String> {
+    let mebibytes = reader::MAX_BYTES >> 20;
+    let text = text.ok_or_else(|| format!("line {number}: this line is over {mebibytes} MiB"))?;
+    if text.trim().is_empty() {
+        return Ok(String::new());
+    }
+    let reading = reader::read_str(text, options.flags()).map_err(|refusal| {
+        format!("line {number}, column {}: {}", refusal.characters.start + 1, refusal.cause)
+    })?;
+    let mut entries = reading.entries();
+    match (entries.len(), entries.next()) {
+        (1, Some(entry)) => match answers.to(&entry.game) {
+            Ok(answer) => Ok(answer.to_string()),
+            Err(error) => Err(format!("line {number}: {error}")),
+        },
+        (count, _) => Err(format!("line {number}: expected one game, but this line has {count}")),
     }
 }

@@ -3,18 +3,23 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use knight_pawns::{Board, WORKSPACE_MIN};
+use reader::Flags;
 
 /// Solves knight-and-pawns games exactly (LeetCode 3283).
 #[derive(Parser)]
-#[command(name = "solve", version, after_help = FORMS)]
+#[command(version, after_help = FORMS)]
 pub struct Options {
     /// The games. Without these or --file, they come from standard input
     pub games: Vec<String>,
     /// Read the games from a file, or from standard input for -
     #[arg(long, value_name = "PATH", conflicts_with = "games")]
     pub file: Option<PathBuf>,
+    /// Answer each line of input with one line, at once: its total, or its object with --json
+    #[arg(long)]
+    pub lines: bool,
     /// Print only the totals, one a line
     #[arg(long, conflicts_with_all = ["json", "scores"])]
     pub value: bool,
@@ -46,16 +51,36 @@ A game may name its own width, height and to_move (alice or bob).
 What could be part of a game, but makes no whole one, is refused. If more than labels
 and answers was passed over, standard error says what was read.
 
-The input may be 16 MiB long and 64 brackets deep. Pawns are counted from 0.
+With --lines, each line is one game. A line that is not gets `error: ...`, or
+{\"error\": ...} with --json, and reading goes on.
+
+The input may be 16 MiB long and 64 brackets deep; with --lines, each line may.
+Pawns are counted from 0.
 The exit status is 1 for bad input and 2 for bad options.";
 
 impl Options {
-    pub fn from_command_line() -> Self {
+    /// Exits if they are bad, or only ask for the help or the version.
+    pub fn from_command_line(name: &'static str) -> Self {
         // A game that starts with a negative number is not an option. The reader drops the BOM.
-        Self::parse_from(std::env::args_os().map(|arg| match arg.as_encoded_bytes() {
+        let args = std::env::args_os().map(|arg| match arg.as_encoded_bytes() {
             [b'-', b'0'..=b'9', ..] => OsString::from_iter(["\u{feff}".into(), arg]),
             _ => arg,
-        }))
+        });
+        let mut command = Self::command().name(name);
+        let options = (command.try_get_matches_from_mut(args))
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .unwrap_or_else(|error| error.exit());
+        if options.lines && options.scores && !options.json {
+            command
+                .error(ErrorKind::ArgumentConflict, "with --lines, --scores needs --json")
+                .exit();
+        }
+        options
+    }
+
+    /// The rules that every game must have.
+    pub fn flags(&self) -> Flags {
+        Flags { board: self.board, bob_first: self.bob_first }
     }
 }
 

@@ -1,9 +1,11 @@
 //! A solved game, as text or as JSON.
 
-use std::io::{self, Write};
+use std::fmt;
 
-use knight_pawns::{Error, Game, Position, Progress, Solver, Square};
+use knight_pawns::{Error, Game, Position, Solver, Square};
 use serde_json::{Value, json};
+
+use crate::think::think;
 
 struct Turn {
     from: Position,
@@ -20,16 +22,12 @@ pub struct Report {
 }
 
 impl Report {
-    /// Plays the game out. `think` solves each position, and its scores if asked.
-    pub fn new(
-        mut solver: Solver,
-        with_scores: bool,
-        think: impl Fn(&mut Solver, bool) -> Progress,
-    ) -> Result<Self, Error> {
-        let value = think(&mut solver, with_scores).lower;
+    /// Plays the game out.
+    pub fn new(mut solver: Solver, with_scores: bool) -> Result<Self, Error> {
+        let value = think(&mut solver, with_scores)?.lower;
         let scores = with_scores.then(|| solver.scores().flatten().collect());
         let mut turns = Vec::new();
-        while let Some(pawn) = think(&mut solver, false).best_pawn {
+        while let Some(pawn) = think(&mut solver, false)?.best_pawn {
             turns.push(Turn {
                 from: solver.position(),
                 pawn,
@@ -54,26 +52,8 @@ impl Report {
         report
     }
 
-    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "Total moves: {}\n", self.value)?;
-        for (turn, Turn { from, pawn, route }) in (1..).zip(&self.turns) {
-            let Position { to_move, knight, .. } = from;
-            write!(out, "{turn:2}. {to_move:5} takes pawn {pawn} in {}: {knight}", route.len())?;
-            route.iter().try_for_each(|hop| write!(out, " {hop}"))?;
-            writeln!(out)?;
-        }
-        if let Some(scores) = &self.scores {
-            writeln!(out, "\nThe total for each first capture:")?;
-            for (pawn, (square, score)) in self.game.pawns().zip(scores).enumerate() {
-                writeln!(out, "    pawn {pawn} at {square}: {score}")?;
-            }
-        }
-        writeln!(out, "\nThe knight (N), and the pawns in the order that they fall:")?;
-        self.write_board(out)
-    }
-
     /// The board cropped to the pieces, with `N` for the knight and each pawn's turn for the pawn.
-    fn write_board(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_board(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let knight = self.game.knight();
         let span = |axis: fn(Square) -> i32| {
             let pawns = || self.game.pawns().map(axis);
@@ -91,6 +71,26 @@ impl Report {
             writeln!(out)?;
         }
         writeln!(out, "    +{}", "---".repeat(columns.clone().count()))?;
-        writeln!(out, "     {}", columns.map(|x| format!("{x:3}")).collect::<String>())
+        write!(out, "     {}", columns.map(|x| format!("{x:3}")).collect::<String>())
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "Total moves: {}\n", self.value)?;
+        for (turn, Turn { from, pawn, route }) in (1..).zip(&self.turns) {
+            let Position { to_move, knight, .. } = from;
+            write!(out, "{turn:2}. {to_move:5} takes pawn {pawn} in {}: {knight}", route.len())?;
+            route.iter().try_for_each(|hop| write!(out, " {hop}"))?;
+            writeln!(out)?;
+        }
+        if let Some(scores) = &self.scores {
+            writeln!(out, "\nThe total for each first capture:")?;
+            for (pawn, (square, score)) in self.game.pawns().zip(scores).enumerate() {
+                writeln!(out, "    pawn {pawn} at {square}: {score}")?;
+            }
+        }
+        writeln!(out, "\nThe knight (N), and the pawns in the order that they fall:")?;
+        self.write_board(out)
     }
 }

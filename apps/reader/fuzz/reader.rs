@@ -2,6 +2,7 @@
 
 #![no_main]
 
+#[path = "../tests/dressing/mod.rs"]
 mod dressing;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

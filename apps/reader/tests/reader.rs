@@ -1,6 +1,5 @@
 //! The reader, on texts that it must read and texts that it must refuse.
 
-#[path = "../fuzz/dressing.rs"]
 mod dressing;
 
 use knight_pawns::{Board, Game, Player};
@@ -86,18 +85,18 @@ fn check_samples(file: &str, between: &str) {
 
 #[test]
 fn games_are_found_in_any_text() {
-    check_samples(include_str!("read.txt"), "\n");
+    check_samples(include_str!("samples/read.txt"), "\n");
 }
 
 #[test]
 fn rules_go_to_their_games() {
-    check_samples(include_str!("rules.txt"), "\n\n");
+    check_samples(include_str!("samples/rules.txt"), "\n\n");
 }
 
 #[test]
 fn a_refusal_has_its_place_and_cause() {
     let mut wrong = Vec::new();
-    for (cause, marked) in samples(include_str!("refused.txt")) {
+    for (cause, marked) in samples(include_str!("samples/refused.txt")) {
         let (before, after) = marked.split_once('‸').unwrap();
         let lines: Vec<&str> = before.split('\n').collect();
         let column = lines.last().unwrap().chars().count() + 1;
@@ -114,7 +113,8 @@ fn a_refusal_has_its_place_and_cause() {
 fn only_games_labels_and_answers_are_plain() {
     let is_wrong =
         |(heading, text): &(&str, String)| reading(text).is_plain() != (*heading == "plain");
-    let wrong: Vec<_> = samples(include_str!("plain.txt")).into_iter().filter(is_wrong).collect();
+    let wrong: Vec<_> =
+        samples(include_str!("samples/plain.txt")).into_iter().filter(is_wrong).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -173,7 +173,9 @@ fn a_game_keeps_its_own_rules() {
 #[test]
 fn a_text_that_is_cut_short_is_the_whole_game_or_refused() {
     let mut wrong = Vec::new();
-    for (_, text) in samples(include_str!("read.txt")).iter().filter(|(names, _)| *names == "A") {
+    for (_, text) in
+        samples(include_str!("samples/read.txt")).iter().filter(|(names, _)| *names == "A")
+    {
         // YAML's lists have no end of their own, Go's types start as an empty list does, and an
         // object's other keys are only known as such once it is whole.
         let is_unfit = ["- [1", "- - ", "[]", "'why'", "\"input\": \"kx"]

@@ -1,4 +1,4 @@
-//! The reader, for ../text.js. That makes a new instance for each text, so nothing is ever freed.
+//! The reader, for ../site/text.js. That makes a new instance for each text, so nothing is ever freed.
 
 use std::cell::RefCell;
 use std::ffi::{CString, c_char};

@@ -15,7 +15,7 @@ function mayCompile() {
 }
 
 function cause() {
-  if (location.protocol === "file:") return "It must come from a web server, such as node examples/web/serve.js.";
+  if (location.protocol === "file:") return "It must come from a web server, such as node apps/web/tools/serve.js.";
   if (typeof WebAssembly === "undefined") return "Its solver needs WebAssembly, which is off in this browser.";
   if (!mayCompile())
     return "WebAssembly is blocked. A Content-Security-Policy must have 'wasm-unsafe-eval' in its script-src.";

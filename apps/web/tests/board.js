@@ -1,7 +1,7 @@
 // The board and its view, on a desktop and on a phone both ways up.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readCases } from "../cases.js";
+import { readCases } from "../../../bindings/js/test/cases.js";
 import {
   DESKTOP,
   FAR,

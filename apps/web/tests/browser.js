@@ -5,7 +5,7 @@ import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const SERVE = fileURLToPath(new URL("../../../../examples/web/serve.js", import.meta.url));
+export const SERVE = fileURLToPath(new URL("../tools/serve.js", import.meta.url));
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };

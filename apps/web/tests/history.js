@@ -1,7 +1,7 @@
 // Back, Forward and Undo.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readCases } from "../cases.js";
+import { readCases } from "../../../bindings/js/test/cases.js";
 import { CORNER, FAR, hash, linkTo, open, origin, paste, pawn, press, reaches, shows, SMALL, touch } from "./browser.js";
 
 /** The tab is shared, so the length of its history is no measure. */

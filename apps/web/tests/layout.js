@@ -1,7 +1,7 @@
 // What is on the screen together, and that it holds still.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readCases } from "../cases.js";
+import { readCases } from "../../../bindings/js/test/cases.js";
 import {
   DESKTOP,
   FAR,

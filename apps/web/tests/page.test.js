@@ -1,10 +1,10 @@
-// The page in examples/web, in headless Chromium. The parts share one server and one browser.
-import "./page/board.js";
-import "./page/history.js";
-import "./page/layout.js";
-import "./page/links.js";
-import "./page/play.js";
-import "./page/reading.js";
-import "./page/serve.js";
-import "./page/set-up.js";
-import "./page/text.js";
+// The page in headless Chromium. The parts share one server and one browser.
+import "./board.js";
+import "./history.js";
+import "./layout.js";
+import "./links.js";
+import "./play.js";
+import "./reading.js";
+import "./serve.js";
+import "./set-up.js";
+import "./text.js";

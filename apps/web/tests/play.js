@@ -1,7 +1,7 @@
 // Playing and watching.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readCases } from "../cases.js";
+import { readCases } from "../../../bindings/js/test/cases.js";
 import { FAR, focused, hash, linkTo, open, paste, pawn, press, reaches, shows, SMALL, touch } from "./browser.js";
 
 const played = async (page) => /played=([\d,]*)/.exec(await hash(page))[1];

@@ -1,8 +1,8 @@
-// The reader as the page calls it. Its forms are tested in tests/reader.
+// The reader as the page calls it. Its forms are tested in apps/reader/tests.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readGames, writeGame } from "../../../../examples/web/text.js";
-import { readCases } from "../cases.js";
+import { readGames, writeGame } from "../site/text.js";
+import { readCases } from "../../../bindings/js/test/cases.js";
 import { origin } from "./browser.js";
 
 async function loadReader() {

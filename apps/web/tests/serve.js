@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { errors, open, origin, paste, press, SERVE, shows } from "./browser.js";
 
-const INDEX = new URL("../../../../examples/web/index.html", import.meta.url);
+const INDEX = new URL("../site/index.html", import.meta.url);
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 test("serve.js gives one line for --help, a bad port or a port in use", () => {

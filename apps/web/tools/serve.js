@@ -1,4 +1,4 @@
-// Builds the page and serves it on this machine: node examples/web/serve.js [PORT]
+// Builds the page and serves it on this machine: node apps/web/tools/serve.js [PORT]
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -6,7 +6,7 @@ import { extname } from "node:path";
 import { build } from "./build.js";
 
 const USAGE =
-  "usage: node examples/web/serve.js [PORT], where PORT is 8000 by default, or 0 for any free one";
+  "usage: node apps/web/tools/serve.js [PORT], where PORT is 8000 by default, or 0 for any free one";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
@@ -43,7 +43,7 @@ const server = createServer(async ({ url = "" }, response) => {
 });
 await once(server.listen(Number(wanted), "127.0.0.1"), "listening").catch(({ code }) => {
   const why = code === "EADDRINUSE" ? "is in use" : `cannot be opened (${code})`;
-  quit(`Port ${wanted} ${why}. Give another, or 0 for any free one: node examples/web/serve.js 0`, 1);
+  quit(`Port ${wanted} ${why}. Give another, or 0 for any free one: node apps/web/tools/serve.js 0`, 1);
 });
 files = await build().catch(({ message }) => quit(`Could not build the page, which needs Rust: ${message}`, 1));
 const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

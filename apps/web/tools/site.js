@@ -1,9 +1,9 @@
-// Builds the page as a static site: node examples/web/site.js FOLDER
+// Builds the page as a static site: node apps/web/tools/site.js FOLDER
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "./build.js";
 
-const USAGE = "usage: node examples/web/site.js FOLDER";
+const USAGE = "usage: node apps/web/tools/site.js FOLDER";
 const [folder, ...others] = process.argv.slice(2);
 
 if (folder === "--help" || folder === "-h") {

@@ -1,0 +1,5 @@
+//! The `knight-pawns` program.
+
+fn main() -> std::process::ExitCode {
+    knight_pawns_cli::main("knight-pawns")
+}
