@@ -2,7 +2,7 @@
  *
  *     if (match_start(&match, &level, &save) < 0) ...;    // a save of all zeros is a new game
  *     while (match.position.pawns_left) {
- *         match_frame(&match, read_buttons());
+ *         if (match_frame(&match, read_buttons()) < 0) ...;
  *         draw(&match.position, match.hints);
  *         if (battery_low()) match_save(&match, &save);
  *     }
@@ -42,10 +42,11 @@ struct save {
 };
 
 /* Shows a new position. A budget of 0 only reports, which drops the last position's hints. */
-static inline void match_begin_turn(struct match *match) {
+static inline int32_t match_begin_turn(struct match *match) {
     match->frames_thought = 0;
     kp_solver_position(match->solver, &match->position);
-    kp_solver_step_scores(match->solver, 0, match->hints, KP_MAX_PAWNS);
+    const int32_t status = kp_solver_step_scores(match->solver, 0, match->hints, KP_MAX_PAWNS);
+    return status < 0 ? status : 0;
 }
 
 /* Starts a game, and replays a save. Returns 0, or a KP_ERROR_ code for a bad game or save. */
@@ -54,9 +55,7 @@ static inline int32_t match_start(struct match *match, const kp_game *game, cons
     int32_t status = kp_solver_init(&match->solver, game, match->workspace, sizeof match->workspace);
     for (int turn = 0; turn < save->turns && status >= 0; turn++)
         status = kp_solver_capture(match->solver, save->pawns[turn]);
-    if (status < 0) return status;
-    match_begin_turn(match);
-    return 0;
+    return status < 0 ? status : match_begin_turn(match);
 }
 
 static inline void match_save(const struct match *match, struct save *save) {
@@ -65,26 +64,26 @@ static inline void match_save(const struct match *match, struct save *save) {
     for (int turn = 0; turn < save->turns; turn++) save->pawns[turn] = (uint8_t)history[turn].pawn;
 }
 
-/* Does at most one step of thinking, so every frame takes a bounded time. */
-static inline void match_frame(struct match *match, int32_t input) {
+/* Does at most one step of thinking, so every frame takes a bounded time. Returns 0, or KP_ERROR_INTERNAL
+ * after a fault in the library, when the game cannot go on. */
+static inline int32_t match_frame(struct match *match, int32_t input) {
     kp_solver *solver = match->solver;
     const int persons_turn = match->position.to_move == match->person;
     if (input == INPUT_UNDO) {
         /* Back to the person's last turn. The solver still knows what it had solved there. */
         kp_solver_undo(solver);
         if (persons_turn) kp_solver_undo(solver);
-        match_begin_turn(match);
     } else if (!persons_turn) {
-        /* Solved or not, best_pawn is a legal move. */
         kp_progress progress;
-        if (kp_solver_step(solver, BUDGET, &progress) == 0 && ++match->frames_thought < match->deadline) return;
-        kp_solver_capture(solver, progress.best_pawn);
-        match_begin_turn(match);
-    } else if (input != INPUT_NONE && kp_solver_capture(solver, input) >= 0) {
-        match_begin_turn(match);
-    } else {
-        kp_solver_step_scores(solver, BUDGET, match->hints, KP_MAX_PAWNS);
+        const int32_t solved = kp_solver_step(solver, BUDGET, &progress);
+        if (solved < 0) return solved;
+        if (!solved && ++match->frames_thought < match->deadline) return 0;
+        kp_solver_capture(solver, progress.best_pawn); /* Solved or not, it is a legal move. */
+    } else if (input == INPUT_NONE || kp_solver_capture(solver, input) < 0) {
+        const int32_t status = kp_solver_step_scores(solver, BUDGET, match->hints, KP_MAX_PAWNS);
+        return status < 0 ? status : 0;
     }
+    return match_begin_turn(match);
 }
 
 #endif

@@ -38,12 +38,18 @@ static int32_t start(const struct level *level, const struct save *save, uint32_
     return match_start(&match, &game, save);
 }
 
+static void frame(int32_t input) {
+    const int32_t status = match_frame(&match, input);
+    if (status == 0) return;
+    board_print(kp_error_message(status), -status);
+    board_exit(1);
+}
+
 /* Lets frames pass until every pawn has its hint, and returns the best pawn for Alice. */
 static int32_t await_hints(const struct level *level) {
     int32_t best = 0;
     for (int32_t pawn = 0; pawn < (int32_t)level->count; pawn++) {
-        while ((match.position.pawns_left >> pawn & 1) && match.hints[pawn] == KP_NONE)
-            match_frame(&match, INPUT_NONE);
+        while ((match.position.pawns_left >> pawn & 1) && match.hints[pawn] == KP_NONE) frame(INPUT_NONE);
         if (match.hints[pawn] > match.hints[best]) best = pawn;
     }
     return best;
@@ -54,11 +60,11 @@ static void take(const struct level *level, int32_t pawn) {
     kp_square route[KP_MAX_ROUTE];
     const int32_t before = match.position.moves, hops = kp_solver_route(match.solver, pawn, route, KP_MAX_ROUTE);
     CHECK(hops > 0 && route[hops - 1].x == level->pawns[pawn].x && route[hops - 1].y == level->pawns[pawn].y);
-    match_frame(&match, pawn);
+    frame(pawn);
     CHECK(match.position.moves == before + hops && match.hints[pawn] == KP_NONE);
     for (uint32_t frames = 0; match.position.pawns_left && match.position.to_move == KP_BOB; frames++) {
         CHECK(frames < match.deadline);
-        match_frame(&match, INPUT_NONE);
+        frame(INPUT_NONE);
     }
 }
 
@@ -74,9 +80,9 @@ static void play(const struct level *level) {
 
     /* Pawn 1 is a mistake in every level. Take it back after the chip's reply, and then before it. */
     take(level, 1);
-    match_frame(&match, INPUT_UNDO);
-    match_frame(&match, 1);
-    match_frame(&match, INPUT_UNDO);
+    frame(INPUT_UNDO);
+    frame(1);
+    frame(INPUT_UNDO);
     kp_progress known;
     CHECK(match.position.moves == 0 && kp_solver_step(match.solver, 0, &known) == 1 && known.best_pawn == best);
 
@@ -110,8 +116,8 @@ int main(void) {
         if (level->side != KP_MAX_SIDE) continue;
         const int32_t *xy = (const int32_t *)level->pawns;
         const int32_t value = kp_max_moves(level->knight.x, level->knight.y, xy, level->count);
-        board_print("on the static table", value);
         CHECK(value == level->value);
+        board_print("on the static table", value);
 #endif
     }
     return 0;

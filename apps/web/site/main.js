@@ -6,7 +6,7 @@ import { clear, replace, scatter, swapFirst } from "./edits.js";
 import { EXAMPLES } from "./game.js";
 import { listenToBoard } from "./gestures.js";
 import { amend, state, undo } from "./history.js";
-import { forget, keep } from "./message.js";
+import { forget, keep, showFault } from "./message.js";
 import { board, start } from "./page.js";
 import { SIDES } from "./panel.js";
 
@@ -37,6 +37,9 @@ function onSize() {
   act(() => setSize(element("width").valueAsNumber, element("height").valueAsNumber));
   keep();
 }
+
+addEventListener("error", ({ error }) => showFault(error));
+addEventListener("unhandledrejection", ({ reason }) => showFault(reason));
 
 start();
 for (const [id, action] of Object.entries(ACTIONS)) element(id).addEventListener("click", () => act(action));

@@ -32,6 +32,14 @@ export function forgetUnlessKept() {
   if (!isKept) forget();
 }
 
+/**
+ * Takes the place of the total, when the solver or the page itself has a fault.
+ * @param {unknown} error
+ */
+export function showFault(error) {
+  if (error instanceof Error) write(element("total"), `There is no total: ${error.message}.`);
+}
+
 /** @param {Scene} scene */
 export function showMessage(scene) {
   if (!answer?.holds(scene)) forget();

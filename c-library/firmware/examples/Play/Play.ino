@@ -21,6 +21,13 @@ static uint32_t opponent, passes;
 // The pawn that a hint is being worked out for. It is captured until then.
 static int32_t hinted = KP_NONE, hinted_moves;
 
+// A negative result from any call is an error, and the sketch then stops.
+static int32_t checked(int32_t result) {
+    if (result >= 0) return result;
+    Serial.println(kp_error_message(result));
+    for (;;) delay(1000);
+}
+
 static kp_position position() {
     kp_position now;
     kp_solver_position(solver, &now);
@@ -49,11 +56,7 @@ static void show() {
 
 static void new_game(uint32_t new_opponent) {
     opponent = new_opponent;
-    const int32_t status = kp_solver_init(&solver, &game, workspace, sizeof workspace);
-    if (status < 0) {
-        Serial.println(kp_error_message(status));
-        for (;;) delay(1000);
-    }
+    checked(kp_solver_init(&solver, &game, workspace, sizeof workspace));
     show();
 }
 
@@ -65,7 +68,8 @@ static void help() {
 // Returns the capture's moves, or says why there is none and returns an error.
 static int32_t capture(int32_t pawn) {
     const int32_t moves = kp_solver_capture(solver, pawn);
-    if (moves < 0) Serial.println(F("There is no such pawn."));
+    if (moves != KP_ERROR_NO_SUCH_PAWN) return checked(moves);
+    Serial.println(F("There is no such pawn."));
     return moves;
 }
 
@@ -88,7 +92,7 @@ static void start_hint(int32_t pawn) {
 
 static void work_on_hint() {
     kp_progress progress;
-    if (kp_solver_step(solver, BUDGET, &progress) == 0) return;
+    if (!checked(kp_solver_step(solver, BUDGET, &progress))) return;
     kp_solver_undo(solver);
     Serial.print(F("With best play after pawn "));
     Serial.print(hinted);
@@ -100,7 +104,7 @@ static void work_on_hint() {
 static void work_on_reply() {
     const bool may_think = passes++ < opponent;
     kp_progress progress;
-    if (kp_solver_step(solver, may_think ? BUDGET : 0, &progress) == 0 && may_think) return;
+    if (!checked(kp_solver_step(solver, may_think ? BUDGET : 0, &progress)) && may_think) return;
     passes = 0;
     take(F("The chip takes pawn "), progress.best_pawn); // Solved or not, it is a legal move.
 }

@@ -26,6 +26,7 @@ fn main() -> ! {
     while !solver.step_scores(BUDGET).solved {
         // Feed the watchdog, and draw the hints that are known so far.
     }
+    solver.check().unwrap();
     assert_eq!(solver.step_scores(0).scores().flatten().max(), Some(VALUE));
 
     // Each turn of this loop is a frame. To play at a deadline, take `best_pawn` unsolved.
@@ -34,6 +35,7 @@ fn main() -> ! {
             solver.capture(pawn).unwrap();
         }
     }
+    solver.check().unwrap();
     let end = solver.position();
     hprintln!("15 pawns in frames={}, ending on {}", end.moves, end.knight);
     assert_eq!(end.moves, VALUE);
