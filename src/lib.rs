@@ -78,5 +78,5 @@ struct Readme;
 pub mod __private {
     pub use crate::engine::table::Backend;
     pub use crate::one_call::max_moves_on;
-    pub use crate::solver::solver_on;
+    pub use crate::solver::{solver_on, uses_vectors};
 }

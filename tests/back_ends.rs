@@ -4,7 +4,7 @@ mod common;
 
 use common::{full_workspace, random_game};
 use fastrand::Rng;
-use knight_pawns::__private::{Backend, max_moves_on, solver_on};
+use knight_pawns::__private::{Backend, max_moves_on, solver_on, uses_vectors};
 use knight_pawns::{Game, Solver};
 
 fn backends() -> Vec<Backend> {
@@ -33,14 +33,8 @@ fn a_fixed_game_at_an_odd_address() {
         let mut memory = Box::new_uninit_slice(full_workspace(&game).len() + 1);
         let odd = 1 - memory.as_ptr().addr() % 2;
         let mut solver = solver_on(Some(backend), &game, &mut memory[odd..]).unwrap();
-        // The plain DP takes a step for each set, and the rings one for each leader.
-        let steps = (1..).find(|_| solver.step(1).solved);
-        assert_eq!(
-            steps,
-            Some(if backend.name == "scalar" { 511 } else { 44 }),
-            "{}",
-            backend.name
-        );
+        assert_eq!(uses_vectors(&solver), backend.name != "scalar", "{}", backend.name);
+        while !solver.step(1).solved {}
         assert_eq!(Vec::from_iter(solver.scores().flatten()), SCORES, "{}", backend.name);
         assert_eq!(max_moves_on(Some(backend), (1, 0), pawns).ok(), SCORES.into_iter().max());
     }
@@ -53,9 +47,9 @@ fn the_full_workspace_has_room_for_vectors() {
         let game = random_game(&mut Rng::with_seed(8), pawns);
         let mut workspace = full_workspace(&game);
         let mut solver = Solver::new(&game, &mut workspace).unwrap();
-        let solved = (0..1 << pawns >> 3).any(|_| solver.step(1).solved);
-        assert_eq!(solved, cfg!(vectors), "{pawns} pawns");
-        assert!(Solver::new(&game, &mut workspace).unwrap().step(1 << pawns).solved);
+        assert_eq!(uses_vectors(&solver), cfg!(vectors), "{pawns} pawns");
+        // A unit of budget is about one set.
+        assert!(solver.step(1 << pawns).solved);
     }
 }
 

@@ -25,7 +25,8 @@ fn table_cases() -> impl Iterator<Item = Case> {
 
 fn check(mut solver: Solver, case: &Case) {
     assert_eq!(solver.value(), case.value, "{:?}", case.game);
-    assert_eq!(solver.scores().flatten().collect::<Vec<_>>(), case.scores, "{:?}", case.game);
+    let scores = Vec::from_iter(case.scores.iter().copied().map(Some));
+    assert_eq!(Vec::from_iter(solver.scores()), scores, "{:?}", case.game);
     assert_eq!(solver.line().map(|capture| capture.moves).sum::<u16>(), case.value);
 }
 
@@ -96,13 +97,6 @@ fn twenty_pawns_in_little_memory() {
 #[ignore = "slow"]
 fn up_to_24_pawns() {
     for case in large_games(21..=24) {
-        let mut workspace = full_workspace(&case.game);
-        let mut solver = Solver::new(&case.game, &mut workspace).unwrap();
-        assert_eq!(solver.value(), case.value, "{:?}", case.game);
-        // All the scores of the hard games would take minutes.
-        // The best pawn's comes with the value, so only the others prove anything.
-        while solver.step_scores(100_000).scores().flatten().count() < 4 {}
-        let mut scores = solver.step_scores(10_000_000).scores().zip(&case.scores);
-        assert!(scores.all(|(score, right)| score.is_none_or(|score| score == *right)));
+        check(Solver::new(&case.game, &mut full_workspace(&case.game)).unwrap(), &case);
     }
 }

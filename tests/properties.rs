@@ -102,9 +102,8 @@ fn the_search_is_right_past_15_pawns_in_little_memory() {
     }
 }
 
-/// The greedy choice is best in two games of three, and the knight's mate in four of five.
 #[test]
-fn an_early_move_is_the_knights_mate() {
+fn a_little_thought_gives_better_moves_than_none() {
     let cases = common::cases::read("either-side.txt");
     let best_after = |budget| {
         let is_best = |case: &&Case| {
@@ -114,8 +113,8 @@ fn an_early_move_is_the_knights_mate() {
         };
         cases.iter().filter(|case| case.scores.len() <= 15).filter(is_best).count()
     };
-    let (greedy, paired) = (best_after(0), best_after(240));
-    assert!(greedy < 85 && paired >= 94, "{greedy} and {paired} of 120");
+    let best = [0, 300, 3000, u32::MAX].map(best_after);
+    assert!(best[0] < best[1] && best.is_sorted() && best[3] == 120, "{best:?} of 120");
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub use answers::{Capture, FAULT, LineProgress, Position, Progress, ScoreProgres
 pub use state::{State, Want};
 
 use crate::bug::bug;
-use crate::engine::table::Backend;
+use crate::engine::table::{Backend, Table};
 use crate::engine::{Engine, WORKSPACE_MIN};
 use crate::error::Error;
 use crate::game::pieces::Piece;
@@ -59,6 +59,12 @@ pub fn solver_on<'w>(
         return Err(Error::WorkspaceTooSmall);
     }
     Ok(Solver(State::carve(Arena(workspace), widest, game)?))
+}
+
+/// Whether the solver has a table that the vector kernel fills.
+#[must_use]
+pub fn uses_vectors(solver: &Solver) -> bool {
+    matches!(&solver.0.engine, Engine::Table(table) if !matches!(table, Table::Plain(_)))
 }
 
 impl<'w> Solver<'w> {

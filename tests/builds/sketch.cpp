@@ -2,12 +2,14 @@
 // Serial is the standard input and output.
 #include <cctype>
 #include <cstdint>
+#include <cstdlib>
 #include <iostream>
 
 using __FlashStringHelper = char;
 #define F(text) text
 
-inline void delay(unsigned long) {}
+// A sketch waits only once it has stopped at an error.
+inline void delay(unsigned long) { std::exit(1); }
 
 static struct {
     void begin(int) {}
