@@ -19,6 +19,19 @@ fail() { echo "FAILED: $*" >&2; exit 1; }
 # Runs a command, and shows its output only if it fails.
 quietly() { "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log"; fail "$*"; }; }
 
+# These fail if the command does, which a negated pipeline would take for success.
+never_prints() { # pattern, command
+    "${@:2}" >"$scratch/output" || fail "${*:2}"
+    ! grep -E "$1" "$scratch/output" || fail "${*:2} printed the above"
+}
+only_prints() { # pattern for a whole line, command
+    "${@:2}" >"$scratch/output" || fail "${*:2}"
+    ! grep -vxE "$1" "$scratch/output" || fail "${*:2} printed the above"
+}
+
+# The rows of the release's table of desktops.
+platforms() { grep '^[^#]' "$root/.ci/platforms.txt"; }
+
 conda_install() { MAMBA_ROOT_PREFIX=$TOOLS/mamba micromamba create -y -q -c conda-forge --no-deps -p "$@"; }
 
 # Where rustup cannot download: a copy of the toolchain, with the library's source. It is first on the PATH.
@@ -41,6 +54,7 @@ take_snapshot() {
     git -C "$snapshot" add -A
     git -C "$snapshot" -c user.name=ci -c user.email= commit -qm snapshot
 }
+check_snapshot_is_unchanged() { never_prints . git -C "$snapshot" status --porcelain --ignored; }
 
 # A file's global symbols, "defined" or "undefined". GNU nm would miss those beside embedded bitcode.
 symbols() {
@@ -51,6 +65,5 @@ symbols() {
 # A chip's object or archive defines our functions, and imports only memcpy, memset and libgcc's arithmetic.
 check_chip_object() {
     symbols defined "$1" | diff "$root/tests/c/exports.txt" -
-    ! symbols undefined "$1" | grep -vE '^(memcpy|memset|__aeabi_(u?[il]div(mod)?|l(mul|lsl|lsr|asr))|__[a-z]+[sd]i[23])$' ||
-        fail "$1 imports more than memcpy, memset and libgcc's routines"
+    only_prints 'memcpy|memset|__aeabi_(u?[il]div(mod)?|l(mul|lsl|lsr|asr))|__[a-z]+[sd]i[23]' symbols undefined "$1"
 }

@@ -1,4 +1,4 @@
-// Run from the repository's root, so that it covers the page and the benchmark too.
+// Run from the repository's root, so that it covers every file.
 import js from "@eslint/js";
 import globals from "globals";
 

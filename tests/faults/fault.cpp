@@ -1,4 +1,4 @@
-// C and C++, against a library in which .ci/faults has planted a fault for any position with 3 pawns left.
+// C and C++, against a library in which .ci/test-faults has planted a fault for any position with 3 pawns left.
 #include "../c/check.h"
 #include "knight_pawns.hpp"
 

@@ -1,4 +1,4 @@
-// JavaScript, against a library in which .ci/faults has planted a fault for any position with 3 pawns left.
+// JavaScript, against a library in which .ci/test-faults has planted a fault for any position with 3 pawns left.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { maxMoves, Solver } from "../../bindings/js/index.js";

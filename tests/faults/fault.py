@@ -1,4 +1,4 @@
-"""Python, against a library in which .ci/faults has planted a fault for any position with 3 pawns left."""
+"""Python, against a library in which .ci/test-faults has planted a fault for any position with 3 pawns left."""
 
 import pytest
 from knight_pawns import Solver, max_moves

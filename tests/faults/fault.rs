@@ -1,4 +1,4 @@
-//! Rust, against a library in which .ci/faults has planted a fault for any position with 3 pawns left.
+//! Rust, against a library in which .ci/test-faults has planted a fault for any position with 3 pawns left.
 
 use knight_pawns::{Error, FAULT, Game, Solver, Workspace, max_moves, max_moves_in};
 

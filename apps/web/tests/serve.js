@@ -5,6 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { errors, open, origin, paste, press, SERVE, shows } from "./browser.js";
 
 const INDEX = new URL("../site/index.html", import.meta.url);
@@ -20,6 +21,14 @@ test("serve.js gives one line for --help, a bad port or a port in use", () => {
     const result = spawnSync(process.execPath, [SERVE, argument], { encoding: "utf8", timeout: 120_000 });
     assert.equal(result.status, status);
     assert.match(result.stdout + result.stderr, line);
+  }
+});
+
+test("the scripts in examples/web run these tools", () => {
+  for (const tool of ["serve.js", "site.js"]) {
+    const script = fileURLToPath(new URL(`../../../examples/web/${tool}`, import.meta.url));
+    const { status, stderr } = spawnSync(process.execPath, [script, "one", "two"], { encoding: "utf8" });
+    assert.deepEqual([status, stderr.split(" ", 3)], [2, ["usage:", "node", `apps/web/tools/${tool}`]]);
   }
 });
 

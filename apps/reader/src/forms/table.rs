@@ -84,7 +84,7 @@ fn line_of(node: Node) -> Span {
 
 fn header(tree: &Tree, dialects: &mut [Dialect], line: Span, end: usize) -> Option<Table> {
     let text = tree.tokens.text.get(line);
-    if text.contains('=') || !(text.contains("positions") || text.contains("pawns")) {
+    if text.contains(['=', '{']) || !(text.contains("positions") || text.contains("pawns")) {
         return None;
     }
     let name = |cell: &Cell| {
@@ -100,20 +100,29 @@ fn header(tree: &Tree, dialects: &mut [Dialect], line: Span, end: usize) -> Opti
 
 /// Cuts a record into cells. What is in a cell is then read from the tree, as in any other form.
 struct Dialect {
-    csv: Reader,
-    is_markdown: bool,
+    delimiter: u8,
+    /// It is slow to build, and few texts need it.
+    csv: Option<Box<Reader>>,
 }
 
 impl Dialect {
     fn new(delimiter: u8) -> Self {
-        let is_markdown = delimiter == b'|';
-        let csv = ReaderBuilder::new().delimiter(delimiter).quoting(!is_markdown).build();
-        Self { csv, is_markdown }
+        Self { delimiter, csv: None }
+    }
+
+    fn is_markdown(&self) -> bool {
+        self.delimiter == b'|'
+    }
+
+    fn csv(&mut self) -> &mut Reader {
+        let mut builder = ReaderBuilder::new();
+        builder.delimiter(self.delimiter).quoting(!self.is_markdown());
+        self.csv.get_or_insert_with(|| Box::new(builder.build()))
     }
 
     /// Reads the first record in `text`, and says where it ends.
     fn record<'t>(&mut self, tree: &'t Tree, text: Span) -> (Vec<Cell<'t>>, usize) {
-        self.csv.reset();
+        self.csv().reset();
         let mut cells = Vec::new();
         let mut at = text.start();
         let mut is_over = false;
@@ -129,7 +138,7 @@ impl Dialect {
                 }
             }
             // Markdown's first `|` is optional.
-            if !(self.is_markdown && cell.span.start() == text.start() && cell.ends.is_none()) {
+            if !(self.is_markdown() && cell.span.start() == text.start() && cell.ends.is_none()) {
                 cells.push(cell);
             }
         }
@@ -139,7 +148,7 @@ impl Dialect {
     /// Says where the field at `at` ends, and whether its record does too.
     fn field(&mut self, text: &[u8], mut at: usize, end: usize) -> (usize, bool) {
         loop {
-            let (result, used, _) = self.csv.read_field(&text[at..end], &mut [0; 64]);
+            let (result, used, _) = self.csv().read_field(&text[at..end], &mut [0; 64]);
             at += used;
             match result {
                 ReadFieldResult::Field { record_end } => return (at, record_end),
