@@ -45,7 +45,15 @@ fn answer_text(name: &str, options: &Options) -> Result<ExitCode> {
     // One byte more than the reader takes is enough to have an endless input refused.
     let mut bytes = Vec::new();
     input::open(options)?.take(reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let reading = reader::read(bytes, options.flags())?;
+    let reading = reader::read(&bytes, options.flags())?;
+    drop(bytes);
+    if options.strict && !reading.warnings().is_empty() {
+        reading.warnings().iter().for_each(|warning| say(name, &warning.refusal));
+        more_warnings(&reading).iter().for_each(|more| say(name, more));
+        return Ok(ExitCode::FAILURE);
+    }
+    reading.warnings().iter().for_each(|warning| say("warning", warning));
+    more_warnings(&reading).iter().for_each(|more| say("warning", more));
 
     let mut answers = Answers::new(options);
     let mut out = io::stdout().lock();
@@ -58,6 +66,11 @@ fn answer_text(name: &str, options: &Options) -> Result<ExitCode> {
         writeln!(out, "{gap}{answer}")?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn more_warnings(reading: &reader::Reading) -> Option<String> {
+    let count = reading.more_warnings();
+    (count > 0).then(|| format!("and {count} more"))
 }
 
 /// Answers each line with one line, before it reads on.
@@ -93,9 +106,13 @@ fn answer_line(
     if text.trim().is_empty() {
         return Ok(String::new());
     }
-    let reading = reader::read_str(text, options.flags()).map_err(|refusal| {
+    let error = |refusal: &reader::Refusal| {
         format!("line {number}, column {}: {}", refusal.characters.start + 1, refusal.cause)
-    })?;
+    };
+    let reading = reader::read_str(text, options.flags()).map_err(|refusal| error(&refusal))?;
+    if let Some(warning) = reading.warnings().first() {
+        return Err(error(&warning.refusal));
+    }
     let mut entries = reading.entries();
     match (entries.len(), entries.next()) {
         (1, Some(entry)) => match answers.to(&entry.game) {

@@ -20,6 +20,9 @@ pub struct Options {
     /// Answer each line of input with one line, at once: its total, or its object with --json
     #[arg(long)]
     pub lines: bool,
+    /// Make any warning an error, and print no answer. --lines is always strict
+    #[arg(long)]
+    pub strict: bool,
     /// Print only the totals, one a line
     #[arg(long, conflicts_with_all = ["json", "scores"])]
     pub value: bool,
@@ -48,8 +51,8 @@ Paste any text. Its games are found in these forms, and the rest is passed over:
   1 1  1  0 0                                  the knight, a count, then a pawn a line
   kx,ky,positions and its rows                 CSV, TSV or Markdown, read by its header
 A game may name its own width, height and to_move (alice or bob).
-What could be part of a game, but makes no whole one, is refused. If more than labels
-and answers was passed over, standard error says what was read.
+A game that is begun and broken is an error. Anything else that might have been meant to
+count gets a warning on standard error.
 
 With --lines, each line is one game. A line that is not gets `error: ...`, or
 {\"error\": ...} with --json, and reading goes on.

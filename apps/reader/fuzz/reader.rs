@@ -6,7 +6,7 @@
 mod dressing;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match reader::read(bytes.into(), reader::Flags::default()) {
+    match reader::read(bytes, reader::Flags::default()) {
         Ok(reading) => assert!(reading.entries().count() > 0),
         Err(refusal) => assert!(refusal.to_string().len() < 300, "{refusal}"),
     }

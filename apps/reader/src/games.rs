@@ -1,7 +1,5 @@
 //! The games that have been found. A text may hold three million, so they are packed.
 
-use std::ops::Range;
-
 use knight_pawns::{Board, Error, Game, Player};
 
 use crate::text::Span;
@@ -73,23 +71,5 @@ impl Games {
         let squares = &self.squares[knight_index as usize..][..=usize::from(pawn_count)];
         let pawns = squares[1..].iter().map(|pawn| pawn.map(i32::from));
         Game::with_rules(board, to_move, squares[0].map(i32::from), pawns)
-    }
-
-    /// The games that end within `span`.
-    pub fn ending_in(&self, span: Span) -> Range<usize> {
-        let ending_by = |offset| self.list.partition_point(|game| game.span.end() <= offset);
-        ending_by(span.start())..ending_by(span.end())
-    }
-
-    /// The games that end within `span`, and one that goes on past it.
-    pub fn touching(&self, span: Span) -> Range<usize> {
-        let Range { start, end } = self.ending_in(span);
-        let goes_on = self.list.get(end).is_some_and(|game| game.span.start() < span.end());
-        start..end + usize::from(goes_on)
-    }
-
-    /// Whether a whole game lies within `span`.
-    pub fn any_within(&self, span: Span) -> bool {
-        self.list[self.ending_in(span)].iter().any(|game| game.span.start() >= span.start())
     }
 }

@@ -1,44 +1,48 @@
-//! Finds the games in any text, and refuses what could be part of one but makes no whole one.
+//! Finds the games in any text. It refuses a game that is begun and broken, and warns of anything
+//! else that might have been meant to count.
 //!
 //! ```text
-//! bytes ─> Text ─> Tokens ─> Tree ─> Findings ─> Statements ─> audit ─> Reading
-//!          text    tokens    tree    forms/      rules/        audit/   reading
+//! bytes ─> Text ─> tables ─> Tokens ─> Tree ─> walk ─> Reading
 //! ```
 //!
-//! A *form* is one way to write a game. Each has a matcher in forms/, which takes only whole games and
-//! *claims* their tokens. The rules then go to their games, and the audit looks for a broken game in
-//! what nobody claimed. phrases/ has what those stages all look for, such as a list of pawns.
+//! tables/ reads the rows under a header, and takes them out of the text. walk/ goes through the rest
+//! in order. At each node it asks facts/ what starts there, such as a pair or a list, and joins a knight
+//! to its pawns. What is left over gets an error or a warning. rules/ gives each rule to its game.
 //!
-//! Every stage is a fixed number of passes, and keeps a few bytes for each character, bracket or game.
-//! So no matcher may look at the same far-off text again for each of many tokens.
+//! Time is in proportion to the text, and a few bytes are kept for each character, bracket or game.
+//! So nothing may look at the same far-off text again for each of many tokens.
 
-mod audit;
+mod cause;
+mod facts;
 mod findings;
-mod forms;
 mod games;
+mod message;
 mod node;
-mod phrases;
 mod reading;
-mod refusal;
 mod rules;
+mod tables;
 mod text;
 mod tokens;
 mod tree;
+mod walk;
+
+use std::borrow::Cow;
 
 use knight_pawns::{Board, Player};
 
+use cause::Cause;
 use findings::Findings;
-use games::Games;
+pub use message::{Refusal, Warning};
 pub use reading::{Entry, Reading};
-pub use refusal::Refusal;
-use refusal::{Cause, Fault};
-use rules::Statements;
 use text::{Span, Text};
 use tokens::Tokens;
 use tree::Tree;
 
 /// The most input that is read, in bytes.
 pub const MAX_BYTES: usize = 16 << 20;
+
+/// The most warnings that are put into words. The rest are counted.
+pub const MAX_WARNINGS: usize = 20;
 
 /// The rules that the command line has fixed for every game. The text must agree with them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,12 +63,9 @@ impl Flags {
 ///
 /// # Errors
 ///
-/// If there is no game, or any game is broken or unclear.
-pub fn read(input: Vec<u8>, flags: Flags) -> Result<Reading, Refusal> {
-    check_length(input.len())?;
-    let text = Text::new(&encoding_rs::UTF_8.decode(&input).0);
-    drop(input);
-    read_plain(text, flags)
+/// If there is no game, or a game is begun and broken.
+pub fn read(input: &[u8], flags: Flags) -> Result<Reading, Refusal> {
+    read_decoded(input.len(), || encoding_rs::UTF_8.decode(input).0, flags)
 }
 
 /// [`read`], for what is text already.
@@ -73,34 +74,37 @@ pub fn read(input: Vec<u8>, flags: Flags) -> Result<Reading, Refusal> {
 ///
 /// As for [`read`].
 pub fn read_str(input: &str, flags: Flags) -> Result<Reading, Refusal> {
-    check_length(input.len())?;
-    read_plain(Text::new(input), flags)
+    read_decoded(input.len(), || input.into(), flags)
 }
 
-fn check_length(bytes: usize) -> Result<(), Refusal> {
+/// The input is decoded again for the messages to quote, as it may be three times as long decoded.
+fn read_decoded<'i>(
+    bytes: usize,
+    decode: impl Fn() -> Cow<'i, str>,
+    flags: Flags,
+) -> Result<Reading, Refusal> {
     if bytes > MAX_BYTES {
-        return Err(Refusal::new(Span::default().fault(Cause::TooLong), &Text::default()));
+        return Err(Refusal::new(Span::default().has(Cause::TooLong), &Text::default(), ""));
     }
-    Ok(())
+    let text = Text::new(&decode());
+    let found = find_games(&text, flags);
+    let original = decode();
+    let no_game = Span::default().has(Cause::NoGame);
+    match (found.error, found.warnings.first()) {
+        (Some(error), _) => Err(Refusal::new(error, &text, &original)),
+        _ if !found.games.is_empty() => Ok(Reading::new(found, text, &original)),
+        // A broken game says more than that there is none.
+        (None, Some(&warning)) => Err(Warning::new(warning, &text, &original).refusal),
+        (None, None) => Err(Refusal::new(no_game, &text, &original)),
+    }
 }
 
-fn read_plain(text: Text, flags: Flags) -> Result<Reading, Refusal> {
-    match find_games(&text, flags) {
-        Ok((games, is_plain)) => Ok(Reading::new(text, games, is_plain)),
-        Err(fault) => Err(Refusal::new(fault, &text)),
+fn find_games(text: &Text, flags: Flags) -> Findings {
+    let mut found = Findings { flags, ..Findings::default() };
+    let rest = tables::read(text, &mut found);
+    match Tree::new(Tokens::new(&rest.text)) {
+        Ok(tree) => walk::read(&tree, &rest.cell_starts, &mut found),
+        Err(too_deep) => found.error = Some(too_deep),
     }
-}
-
-/// Also returns whether the text was plain: only games, their rules, labels and answers.
-fn find_games(text: &Text, flags: Flags) -> Result<(Games, bool), Fault> {
-    let tree = Tree::new(Tokens::new(text))?;
-    let mut found = Findings::new(&tree, flags);
-    forms::find(&mut found)?;
-    let statements = Statements::find(&mut found);
-    let ruling = statements.apply(&mut found);
-    // A broken game's rules have nowhere to go, so the game is the fault to name.
-    audit::check(&mut found)?;
-    ruling?;
-    let is_plain = found.is_plain();
-    Ok((found.games, is_plain))
+    found
 }

@@ -1,7 +1,7 @@
 //! Moving about the tree.
 
-use crate::refusal::{Cause, Fault};
-use crate::text::Span;
+use crate::cause::{Cause, Problem};
+use crate::text::{Span, Text};
 use crate::tokens::Kind;
 use crate::tree::Tree;
 
@@ -19,24 +19,33 @@ impl<'t> Tree<'t> {
         Some(Node { tree: self, start: offset + skipped })
     }
 
-    /// The node that is known to start at `start`.
-    pub fn node_at(&'t self, start: usize) -> Node<'t> {
-        debug_assert!(starts_token(&self.tokens.kinds[start]));
-        Node { tree: self, start }
-    }
-
     /// The tokens that start within `span`, at any depth.
     pub fn nodes_in(&'t self, span: Span) -> impl Iterator<Item = Node<'t>> {
         let starts = span.range().filter(|&at| starts_token(&self.tokens.kinds[at]));
         starts.map(|start| Node { tree: self, start })
     }
+}
 
-    pub fn span(&self) -> Span {
-        Span::new(0, self.tokens.kinds.len())
+/// The nodes in one column of a row.
+#[derive(Clone, Copy)]
+pub struct Cell<'t> {
+    pub first: Node<'t>,
+    pub last: Node<'t>,
+}
+
+impl<'t> Cell<'t> {
+    pub fn of(mut nodes: impl Iterator<Item = Node<'t>>) -> Option<Self> {
+        let first = nodes.next()?;
+        Some(Self { first, last: nodes.last().unwrap_or(first) })
     }
 
-    pub fn text(&self) -> &'t str {
-        self.tokens.text.as_str()
+    pub fn span(self) -> Span {
+        self.first.span().with(self.last.span())
+    }
+
+    /// Its tokens, at any depth.
+    pub fn nodes(self) -> impl Iterator<Item = Node<'t>> {
+        self.first.tree.nodes_in(self.span())
     }
 }
 
@@ -73,18 +82,31 @@ impl<'t> Node<'t> {
         self.tree.tokens.text.get(self.token_span())
     }
 
+    pub fn whole_text(self) -> &'t Text {
+        self.tree.tokens.text
+    }
+
     /// All the text before it.
     pub fn text_before(self) -> &'t str {
-        &self.tree.text()[..self.start]
+        &self.whole_text().as_str()[..self.start]
     }
 
     /// All the text from its start.
     pub fn text_from(self) -> &'t str {
-        &self.tree.text()[self.start..]
+        &self.whole_text().as_str()[self.start..]
     }
 
     pub fn is_commented(self) -> bool {
         self.tree.tokens.commented[self.start]
+    }
+
+    /// 1 in a comment, and 0 outside. A game's parts are all in one layer.
+    pub fn layer(self) -> usize {
+        self.is_commented().into()
+    }
+
+    pub fn shares_layer(self, other: Self) -> bool {
+        self.is_commented() == other.is_commented()
     }
 
     /// Whether it is a key's string.
@@ -102,8 +124,8 @@ impl<'t> Node<'t> {
         self.is(Kind::Dot) && self.precedes(Kind::Word) && !self.text_from().starts_with(". ")
     }
 
-    pub fn fault(self, cause: Cause) -> Fault {
-        self.token_span().fault(cause)
+    pub fn has(self, cause: Cause) -> Problem {
+        self.token_span().has(cause)
     }
 }
 
@@ -172,6 +194,10 @@ impl<'t> Node<'t> {
         self.previous().is_some_and(|previous| previous.is(kind))
     }
 
+    pub fn follows_text(self, text: &str) -> bool {
+        self.previous().is_some_and(|previous| previous.text() == text)
+    }
+
     pub fn precedes(self, kind: Kind) -> bool {
         self.next().is_some_and(|next| next.is(kind))
     }
@@ -195,6 +221,20 @@ impl<'t> Node<'t> {
         self.rest_of_line().skip(1).all(|node| node.is(Kind::Comma) || !self.heeds(node))
     }
 
+    pub fn fills_line(self) -> bool {
+        self.starts_line() && self.ends_line()
+    }
+
+    /// Whether it comes after a `)`, as a function's body does.
+    pub fn is_body(self) -> bool {
+        self.before().is_some_and(|before| before.text() == ")")
+    }
+
+    /// Whether a comma comes next, or else it ends its line.
+    pub fn ends_item(self) -> bool {
+        self.precedes(Kind::Comma) || self.ends_line()
+    }
+
     /// Whether a token of this kind stands between it and a later node.
     pub fn is_parted_by(self, kind: Kind, later: Self) -> bool {
         self.tree.tokens.kinds[self.span().end()..later.start].contains(&kind)
@@ -212,21 +252,17 @@ impl<'t> Node<'t> {
         first.filter(|first| !first.is(Kind::Close))
     }
 
-    pub fn children(self) -> impl Iterator<Item = Self> {
-        self.first_child().into_iter().flat_map(Self::onwards)
-    }
-
     /// Its children, less layout and comments.
     pub fn items(self) -> impl Iterator<Item = Self> {
-        self.children().filter(move |&child| self.heeds(child))
+        let children = self.first_child().into_iter().flat_map(Self::onwards);
+        children.filter(move |&child| self.heeds(child))
     }
 
-    /// The first node of each part between its commas.
-    pub fn arguments(self) -> impl Iterator<Item = Self> {
-        let mut is_due = true;
-        self.items().filter(move |item| {
-            let is_comma = item.is(Kind::Comma);
-            std::mem::replace(&mut is_due, is_comma) && !is_comma
+    /// The parts between its commas.
+    pub fn cells(self) -> impl Iterator<Item = Cell<'t>> {
+        let mut items = self.items();
+        std::iter::from_fn(move || {
+            Cell::of(items.by_ref().take_while(|item| !item.is(Kind::Comma)))
         })
     }
 

@@ -4,19 +4,44 @@ use std::fmt;
 
 use knight_pawns::Game;
 
+use crate::findings::Findings;
 use crate::games::Games;
+use crate::message::Warning;
 use crate::text::Text;
 
-/// The games of a text, of which there is at least one.
+/// The games of a text, of which there is at least one, and the warnings about the rest of it.
 pub struct Reading {
     text: Text,
     games: Games,
+    warnings: Vec<Warning>,
+    more_warnings: usize,
     is_plain: bool,
 }
 
 impl Reading {
-    pub(crate) fn new(text: Text, games: Games, is_plain: bool) -> Self {
-        Self { text, games, is_plain }
+    pub(crate) fn new(mut found: Findings, text: Text, original: &str) -> Self {
+        found.games.sort();
+        let is_rule_unsure = found.has_loose_rule && found.games.len() > 1;
+        let in_words = |&problem| Warning::new(problem, &text, original);
+        Self {
+            warnings: found.warnings.iter().map(in_words).collect(),
+            more_warnings: found.warning_count - found.warnings.len(),
+            is_plain: !found.has_prose && !is_rule_unsure && found.warning_count == 0,
+            games: found.games,
+            text,
+        }
+    }
+
+    /// The first [`MAX_WARNINGS`](crate::MAX_WARNINGS), in the text's order.
+    #[must_use]
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// How many warnings there are past those.
+    #[must_use]
+    pub fn more_warnings(&self) -> usize {
+        self.more_warnings
     }
 
     /// Whether the text held only games, their rules, labels and answers. If not, what was passed

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use fixedbitset::FixedBitSet;
+
 /// Stands for a bad byte or a `½`, which spoil any number that they touch.
 const SPOILER: char = '\x00';
 /// Stands for a letter outside ASCII.
@@ -10,36 +12,67 @@ const OTHER_LETTER: char = '\x01';
 pub const TIMES: char = '\x02';
 
 /// The input in lower-case ASCII. Each character is one byte, so it keeps its line and column.
-#[derive(Default)]
-pub struct Text(String);
+#[derive(Clone, Default)]
+pub struct Text {
+    plain: String,
+    /// The capitals that start a word within a name, as in `boardWidth`.
+    humps: FixedBitSet,
+}
 
 impl Text {
     pub fn new(decoded: &str) -> Self {
-        let mut text = String::with_capacity(decoded.chars().count());
+        let length = decoded.chars().count();
+        let mut text = Self {
+            plain: String::with_capacity(length),
+            humps: FixedBitSet::with_capacity(length),
+        };
         let mut characters = decoded.chars().peekable();
         while let Some(character) = characters.next() {
-            let is_old_line_end = character == '\r' && characters.peek() != Some(&'\n');
-            text.push(if is_old_line_end { '\n' } else { plain(character) });
+            let next = characters.peek().copied().unwrap_or_default();
+            let is_old_line_end = character == '\r' && next != '\n';
+            text.plain.push(if is_old_line_end { '\n' } else { plain(character) });
+            if character.is_ascii_lowercase() && next.is_ascii_uppercase() {
+                text.humps.insert(text.plain.len());
+            }
         }
-        Self(text)
+        text
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.plain
     }
 
     pub fn get(&self, span: Span) -> &str {
-        &self.0[span.range()]
+        &self.plain[span.range()]
+    }
+
+    /// The words of a name, up to any index.
+    pub fn words(&self, span: Span) -> impl Iterator<Item = &str> {
+        let bytes = self.plain.as_bytes();
+        let mut places =
+            span.range().take_while(|&at| !matches!(bytes[at], b'[' | b'(')).peekable();
+        std::iter::from_fn(move || {
+            let start = places.find(|&at| bytes[at].is_ascii_lowercase())?;
+            let goes_on = |&at: &usize| bytes[at].is_ascii_lowercase() && !self.humps[at];
+            let last = std::iter::from_fn(|| places.next_if(goes_on)).last().unwrap_or(start);
+            Some(&self.plain[start..=last])
+        })
+    }
+
+    /// Leaves only the line ends of a span.
+    pub fn erase(&mut self, span: Span) {
+        let blank = self.get(span).replace(|character| character != '\n', " ");
+        self.plain.replace_range(span.range(), &blank);
     }
 
     /// How many lines end within `range`.
     pub fn line_ends(&self, range: Range<usize>) -> usize {
-        self.0[range].bytes().filter(|&byte| byte == b'\n').count()
+        self.plain[range].bytes().filter(|&byte| byte == b'\n').count()
     }
 
     /// Counted from 0.
     pub fn column(&self, offset: usize) -> usize {
-        self.0[..offset].bytes().rev().take_while(|&byte| byte != b'\n').count()
+        self.plain[..offset].bytes().rev().take_while(|&byte| byte != b'\n').count()
     }
 }
 

@@ -52,7 +52,7 @@ pub enum Kind {
     #[regex(r"\n|(\\r)?\\n|<br ?/?>", priority = 9)]
     Break,
     /// What may open or close a comment. None is left in `Tokens`.
-    #[regex(r#"//+!?|#+|--+|;;+|/\*+|\*+/|""""#)]
+    #[regex(r#"//+!?|#+|--+|;;+|/\*+|\*+/|"""|<!--"#)]
     CommentMark,
     /// The `-` of an item in a list.
     Bullet,
@@ -88,6 +88,8 @@ impl<'t> Tokens<'t> {
         let mut lexer = Kind::lexer(source);
         lexer.bump(range.start);
         let mut previous = Kind::Break;
+        // Whether the line so far is a title, such as `Test 1`. A `--` after that is a dash.
+        let mut is_title = false;
 
         while let Some(kind) = lexer.next() {
             let (mark, before, after) =
@@ -95,6 +97,15 @@ impl<'t> Tokens<'t> {
             let starts_line = matches!(previous, Kind::Break | Kind::Bullet);
             let kind = match kind.unwrap_or(Kind::Sign) {
                 Kind::CommentMark if mark == "//" && is_division(previous, after) => Kind::Operator,
+                Kind::CommentMark if mark == "--" && is_title => continue,
+                Kind::Sign if mark == "-->" && comment == Comment::Html => {
+                    comment = Comment::None;
+                    continue;
+                }
+                Kind::Comma | Kind::Operator if starts_line && matches!(mark, ";" | "%") => {
+                    comment = comment.max(Comment::Line);
+                    continue;
+                }
                 Kind::CommentMark => {
                     let can_end = last_block_end >= Some(lexer.span().end);
                     comment = comment.after_mark(mark, before, after, can_end);
@@ -108,6 +119,11 @@ impl<'t> Tokens<'t> {
                     Kind::Break
                 }
                 kind => kind,
+            };
+            is_title = match kind {
+                Kind::Word => is_title || starts_line,
+                Kind::Number => is_title,
+                _ => is_title && mark == ":",
             };
             previous = kind;
             self.put(kind, lexer.span(), comment);
@@ -132,15 +148,17 @@ impl<'t> Tokens<'t> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Comment {
     None,
-    /// After `//`, `#`, `--` or `;;`.
+    /// After `//`, `#`, `--` or `;;`, or after a `;` or `%` that starts its line.
     Line,
     /// After `/*`.
     Block,
     /// After `"""`.
     Docstring,
+    /// After `<!--`.
+    Html,
 }
 
 impl Comment {
@@ -152,6 +170,7 @@ impl Comment {
             (Self::Block, _) if mark.ends_with("*/") => Self::None,
             (Self::Docstring, r#"""""#) => Self::None,
             (Self::None, r#"""""#) if follows_space => Self::Docstring,
+            (Self::None, "<!--") => Self::Html,
             (Self::None, _) if mark.starts_with("/*") && can_end && !after.starts_with('/') => {
                 Self::Block
             }

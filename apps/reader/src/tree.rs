@@ -1,6 +1,6 @@
 //! Tokens to a tree of brackets.
 
-use crate::refusal::{Cause, Fault};
+use crate::cause::{Cause, Problem};
 use crate::text::Span;
 use crate::tokens::{Kind, Tokens};
 
@@ -22,7 +22,7 @@ pub struct Tree<'t> {
 }
 
 impl<'t> Tree<'t> {
-    pub fn new(tokens: Tokens<'t>) -> Result<Self, Fault> {
+    pub fn new(tokens: Tokens<'t>) -> Result<Self, Problem> {
         // A list that grew would leave its earlier copies in the heap, unused.
         let most =
             tokens.kinds.windows(2).filter(|pair| pair[0] != Kind::Open && pair[1] == Kind::Close);
@@ -59,7 +59,7 @@ struct Builder<'t> {
 }
 
 impl Builder<'_> {
-    fn take(&mut self, at: usize) -> Result<(), Fault> {
+    fn take(&mut self, at: usize) -> Result<(), Problem> {
         let kind = self.tokens.kinds[at];
         if matches!(kind, Kind::Blank | Kind::Within | Kind::Break) {
             return Ok(());
@@ -69,7 +69,7 @@ impl Builder<'_> {
         }
         match kind {
             Kind::Open if self.open.len() == MAX_DEPTH => {
-                return Err(Span::new(at, at + 1).fault(Cause::TooDeep));
+                return Err(Span::new(at, at + 1).has(Cause::TooDeep));
             }
             Kind::Open => self.open.push(at),
             Kind::Close => self.close(at),

@@ -1,4 +1,4 @@
-//! The reader, on texts that it must read and texts that it must refuse.
+//! The reader, on texts that it must read, warn of, and refuse.
 
 mod dressing;
 
@@ -6,7 +6,7 @@ use knight_pawns::{Board, Game, Player};
 use reader::{Flags, Reading};
 
 fn read_with(text: impl AsRef<[u8]>, flags: Flags) -> Result<Vec<Game>, String> {
-    let reading = reader::read(text.as_ref().into(), flags).map_err(|error| error.to_string())?;
+    let reading = reader::read(text.as_ref(), flags).map_err(|error| error.to_string())?;
     Ok(reading.entries().map(|entry| entry.game).collect())
 }
 
@@ -41,6 +41,8 @@ fn game(name: &str) -> Game {
         "A" => ((0, 2), &[(1, 1), (2, 2), (3, 3)]),
         "B" => ((5, 5), &[(6, 7), (8, 8)]),
         "C" => ((2, 3), &[(4, 4)]),
+        "D" => ((0, 0), &[(7, 7), (6, 6)]),
+        "F" => ((1, 1), &[(0, 0)]),
         "E" => ((1, 0), &[]),
         _ => panic!("there is no game {name}"),
     };
@@ -93,20 +95,99 @@ fn rules_go_to_their_games() {
     check_samples(include_str!("samples/rules.txt"), "\n\n");
 }
 
+/// A text without its `‸`, and how a message about that place starts.
+fn unmarked(marked: &str) -> (String, String) {
+    let (before, after) = marked.split_once('‸').unwrap();
+    let lines: Vec<&str> = before.split('\n').collect();
+    let column = lines.last().unwrap().chars().count() + 1;
+    (format!("{before}{after}"), format!("line {}, column {column}: ", lines.len()))
+}
+
+fn warnings(reading: &Reading) -> Vec<String> {
+    reading.warnings().iter().map(|warning| warning.to_string()).collect()
+}
+
 #[test]
 fn a_refusal_has_its_place_and_cause() {
     let mut wrong = Vec::new();
     for (cause, marked) in samples(include_str!("samples/refused.txt")) {
-        let (before, after) = marked.split_once('‸').unwrap();
-        let lines: Vec<&str> = before.split('\n').collect();
-        let column = lines.last().unwrap().chars().count() + 1;
-        let place = format!("line {}, column {column}: ", lines.len());
-        let found = read(format!("{before}{after}")).map(|games| games.len());
-        if !found.as_ref().is_err_and(|fault| fault.starts_with(&place) && fault.contains(cause)) {
+        let (text, place) = unmarked(&marked);
+        let found = read(text).map(|games| games.len());
+        if !found.as_ref().is_err_and(|error| error.starts_with(&place) && error.contains(cause)) {
             wrong.push(format!("{marked}\n    {found:?}, not {place}{cause}"));
         }
     }
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_warning_has_its_place_and_cause_and_changes_no_game() {
+    let mut wrong = Vec::new();
+    for (heading, marked) in samples(include_str!("samples/warned.txt")) {
+        let (names, cause) = heading.split_once(" / ").unwrap();
+        let (text, place) = unmarked(&marked);
+        let found = reader::read_str(&text, Flags::default()).map(|reading| warnings(&reading));
+        let mut all = found.iter().flatten();
+        let is_warned = all.any(|warning| warning.starts_with(&place) && warning.contains(cause));
+        if !is_warned || read(&text) != Ok(names.split(' ').map(game).collect()) {
+            wrong.push(format!("{marked}\n    {found:?}, not {place}{heading}"));
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_warning_says_its_text_what_was_done_and_what_to_write() {
+    assert_eq!(
+        warnings(&reading("Größe ８×８\np = [[0,0]]\nmaxMoves(1, 1, p)")),
+        [
+            "line 1, column 7: passed over `８×８`: it is not surely a rule of the game; \
+             write rules on their game's line, as width = 8, height = 8, to_move = bob",
+            "line 3, column 16: `p` is read by a variable's last value, and code is never run; \
+             write the values out in the call"
+        ]
+    );
+}
+
+#[test]
+fn the_first_twenty_warnings_are_kept_and_the_rest_are_counted() {
+    // A rule's warning is made last, when the text has ended.
+    let reading = reading(&format!("size = 8\n\n{}\n1 1 [[0,0]]", "7 7\nand\n".repeat(30)));
+    let lines: Vec<usize> = reading.warnings().iter().map(|each| each.refusal.line).collect();
+    assert!(lines.iter().copied().eq((1..40).step_by(2)), "{lines:?}");
+    assert_eq!(reading.more_warnings(), 11);
+}
+
+#[test]
+fn no_number_of_other_settings_hides_a_rule() {
+    for others in ["a: 1, ", "width: 50, ", "size: 50, "].map(|other| other.repeat(100)) {
+        for text in [
+            format!("o = {{ {others} to_move: bob }}\nSolver(1, 1, [[0,0]], o)"),
+            format!("Solver(1, 1, [[0,0]], {{ {others} to_move: bob }})"),
+            format!("{}to_move: bob\n1 1 [[0,0]]", others.replace(", ", "\n")),
+        ] {
+            let is_warned = warnings(&reading(&text)).iter().any(|words| words.contains("bob`"));
+            assert!(is_warned || read(&text) == Ok(vec![game("F:bob")]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_text_with_no_game_is_shown_a_form() {
+    for text in ["", "hello", "1 2", "[[1,2]]", "[[1,2,3]]", "kx = 1", "a,b\n1,2", "# 1 1 [[0]]"] {
+        let error = read(text).unwrap_err();
+        assert!(error.ends_with("kx = 1, ky = 1, positions = [[0,0]]"), "{error}");
+    }
+}
+
+#[test]
+fn statements_and_tests_that_leave_no_doubt_get_no_warning() {
+    let all = samples(include_str!("samples/read.txt"));
+    let statements = all.iter().filter(|(_, text)| text.contains("hops.jpg"));
+    let tests = all.iter().filter(|(_, text)| text.contains("ssert") && !text.contains('\n'));
+    for (_, text) in statements.chain(tests) {
+        assert_eq!(warnings(&reading(text)), [""; 0], "{text}");
+    }
 }
 
 #[test]
@@ -171,7 +252,7 @@ fn a_game_keeps_its_own_rules() {
 }
 
 #[test]
-fn a_text_that_is_cut_short_is_the_whole_game_or_refused() {
+fn a_text_that_is_cut_short_is_the_whole_game_or_gets_a_message() {
     let mut wrong = Vec::new();
     for (_, text) in
         samples(include_str!("samples/read.txt")).iter().filter(|(names, _)| *names == "A")
@@ -182,8 +263,10 @@ fn a_text_that_is_cut_short_is_the_whole_game_or_refused() {
             .iter()
             .any(|sign| text.contains(sign));
         for (end, _) in text.char_indices().filter(|_| !is_unfit) {
-            if read(&text[..end]).is_ok_and(|games| games != [game("A")]) {
-                wrong.push(text[..end].to_string());
+            let text = &text[..end];
+            let is_misread = read(text).is_ok_and(|games| games != [game("A")]);
+            if is_misread && reading(text).warnings().is_empty() {
+                wrong.push(text.to_string());
             }
         }
     }

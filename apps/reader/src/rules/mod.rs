@@ -1,124 +1,55 @@
-//! Gives each rule to its game. `named` and `unnamed` read the statements, `scope` says whose each is,
-//! and `apply` sets them.
+//! A game's rules. `saying` reads what the text says, `scope` decides whose that is, and `apply` sets it.
 
 mod apply;
-mod explanation;
-mod lines;
-mod named;
-mod scope;
-mod unnamed;
+pub mod saying;
+pub mod scope;
 mod values;
 
-use std::ops::Range;
-
+pub use apply::apply;
 use knight_pawns::Player;
 
-use crate::findings::Findings;
-use crate::node::Node;
-use crate::phrases::assignment::Assignment;
-use crate::refusal::Fault;
 use crate::text::Span;
-use apply::Rules;
-use explanation::Explanation;
-use values::Size;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Setting {
+pub enum Setting {
     Width(u8),
     Height(u8),
-    Board(Size),
+    Board(u8, u8),
+    /// The width or the height.
+    Side(u8),
     ToMove(Player),
-    /// A rule's name, with a value that is none of its own.
+    /// A rule's name, with a value that is not of its type.
     BadSide,
     BadPlayer,
-    /// These only look like rules. They are refused if they would change the game.
-    SomeSide(u8),
-    SomeBoard(Size),
-    SomeBob,
-    /// Code that changes the pieces, such as `kx += 1`.
-    Alteration,
 }
 
-impl Setting {
-    fn is_rule(self) -> bool {
-        !matches!(self, Self::SomeSide(_) | Self::SomeBoard(_) | Self::SomeBob | Self::Alteration)
-    }
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strength {
+    /// A documented name with its value, or a documented phrase. Only these are applied.
+    Rule,
+    /// It looks like a rule, as `size = 8` does. That is an error in a game's own record.
+    Doubt,
+    /// It is more likely about something else, as `canvas.width = 8` is. That is a warning at most.
+    Mention,
 }
 
+/// Something that the text says about the rules.
 #[derive(Clone, Copy)]
-struct Said {
-    setting: Setting,
-    /// What a refusal points at.
-    value: Span,
+pub struct Saying {
+    pub setting: Setting,
+    pub strength: Strength,
+    pub span: Span,
+    /// How many characters of the span come before its value.
+    pub name_length: u16,
+    pub is_commented: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Statement {
-    /// Where it starts, which decides whose it is.
-    start: u32,
-    said: Said,
-}
-
-impl Statement {
-    fn new(start: Node, said: Said) -> Self {
-        Self { start: start.start() as u32, said }
+impl Saying {
+    pub fn at_most(self, strength: Strength) -> Self {
+        Self { strength: self.strength.max(strength), ..self }
     }
 
-    fn start(self) -> usize {
-        self.start as usize
-    }
-}
-
-/// Everything in the text that is a rule, or looks like one, in order.
-pub struct Statements(Vec<Statement>);
-
-impl Statements {
-    pub fn find(found: &mut Findings) -> Self {
-        let mut statements = Vec::new();
-        let mut explanation = Explanation::default();
-        found.walk(|found, start, around| {
-            if explanation.has(found, start) {
-                return;
-            }
-            let assigned = Assignment::all_at(start).into_iter().filter_map(named::assigned);
-            let said = assigned.chain(unnamed::at(found, start, around));
-            statements.extend(said.map(|said| Statement::new(start, said)));
-        });
-
-        // Prose that names the puzzle's own board may compare it with others.
-        let puzzle = Setting::SomeBoard(Size::PUZZLE);
-        if statements.iter().any(|statement| statement.said.setting == puzzle) {
-            statements.retain(|statement| !matches!(statement.said.setting, Setting::SomeBoard(_)));
-        }
-        Self(statements)
-    }
-
-    pub fn apply(self, found: &mut Findings) -> Result<(), Fault> {
-        let mut rules = Rules::new(found);
-        for (name, start) in std::mem::take(&mut found.rule_cells) {
-            let cell = found.tree.node_at(start as usize);
-            match named::value_of(name, cell) {
-                Some(said) => {
-                    let row = found.games.touching(Span::new(cell.start(), cell.start() + 1));
-                    rules.apply(found, Statement::new(cell, said), row);
-                }
-                None => found.guess(),
-            }
-        }
-        // What only looks like a rule is judged against the rules, so those go first.
-        for is_rule in [true, false] {
-            scope::visit(found, &self, &mut |found, statement, games| {
-                if statement.said.setting.is_rule() == is_rule {
-                    rules.apply(found, statement, games);
-                }
-            });
-        }
-        found.verdict()
-    }
-
-    /// The indexes of those that start within `span`.
-    fn within(&self, span: Span) -> Range<usize> {
-        let before = |offset| self.0.partition_point(|statement| statement.start() < offset);
-        before(span.start())..before(span.end())
+    fn value(self) -> Span {
+        Span::new(self.span.start() + usize::from(self.name_length), self.span.end())
     }
 }

@@ -92,13 +92,14 @@ pub fn check(seed: u64, noise: &str) -> bool {
         return true;
     }
 
-    // Noise may say `to_move = bob`, so only the pieces are sure. It may also break a game in a
-    // comment, and that stops nothing.
+    // Noise may say `to_move = bob`, so only the pieces are sure. It may also break a game, which
+    // is then lost with a warning, or with a note if it is in a comment.
     let pieces = |game: &Game| (game.knight(), game.pawns().collect::<Vec<_>>());
     let mut rest = found.iter().peekable();
     for known in &games {
         let is_found = rest.next_if(|&game| pieces(game) == pieces(&known.game)).is_some();
-        assert!(is_found || known.is_commented && !reading.is_plain(), "{text}\n{found:?}");
+        let is_told = !reading.warnings().is_empty() || known.is_commented && !reading.is_plain();
+        assert!(is_found || is_told, "{text}\n{found:?}");
     }
     assert!(rest.next().is_none(), "{text}\n{found:?}");
     true
