@@ -67,7 +67,7 @@ impl Cause {
         matches!(self, Self::Variable | Self::Unnamed)
     }
 
-    /// `it` stands for the text at fault.
+    /// `it` stands for the text in question.
     pub fn describe(self, it: &str) -> String {
         const LIST: &str = "a list of pawns, such as [[1,2],[3,4]]";
         match self {

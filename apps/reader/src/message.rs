@@ -15,7 +15,7 @@ pub struct Refusal {
     pub column: usize,
     /// What is wrong there.
     pub cause: String,
-    /// The characters at fault, counted from the start of the text.
+    /// The characters in question, counted from the start of the text.
     pub characters: Range<usize>,
 }
 

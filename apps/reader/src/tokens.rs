@@ -11,6 +11,8 @@ use crate::text::Text;
 #[derive(Clone, Copy, Debug, Logos, PartialEq, Eq)]
 // Spaces, quotes, Markdown, and the signs that code puts on a name.
 #[logos(skip r#"[ \t"'`\\$@_!&<>]|\*\*|\\t|```[a-z+]+ *\n"#)]
+// A picture in Markdown, whose brackets are no empty list.
+#[logos(skip r"!\[\]\(([^() \n]*\))?")]
 // HTML's tags and entities, and a terminal's colours.
 #[logos(subpattern attribute = r#"[a-z:-]+(=(\\?"[^"<\[\n]*"|'[^'<\[\n]*'|[0-9]+))?"#)]
 #[logos(skip r"</?[a-z][a-z0-9]*([ \n]+(?&attribute))*[ \n/]*>|&#?[a-z0-9]+;|\x1b\[[0-9;]*m")]

@@ -147,6 +147,10 @@ pub fn is_max_moves(word: Node) -> bool {
     word.is(Kind::Word) && letters(word.text()).ends_with("maxmoves")
 }
 
+pub fn is_null(word: Node) -> bool {
+    ["nil", "none", "null", "undefined"].contains(&word.text())
+}
+
 /// Whether it is a word that code puts before a new variable.
 pub fn is_declaration(word: Node) -> bool {
     ["auto", "const", "final", "int", "let", "static", "val", "var"].contains(&word.text())

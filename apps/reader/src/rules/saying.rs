@@ -8,7 +8,7 @@ use knight_pawns::Player;
 
 use super::Strength::{self, Doubt, Mention, Rule};
 use super::{Saying, Setting, values};
-use crate::facts::names::{Name, is_declaration, letters};
+use crate::facts::names::{Name, is_declaration, is_null, letters};
 use crate::facts::pair::Pair;
 use crate::facts::{assignment, number};
 use crate::node::{Cell, Node};
@@ -81,7 +81,7 @@ pub fn named<'t>(first: Node<'t>, name: Name, whole: Node<'t>) -> Option<Saying>
     let value = whole.unquoted();
     // `width=width` passes on a rule from elsewhere.
     let is_passed_on = name != Name::Other && name == Name::of(value);
-    if is_passed_on || matches!(value.text(), "null" | "none" | "nil" | "undefined") {
+    if is_passed_on || is_null(value) {
         return None;
     }
     let say = |setting, strength, last| Some(new(setting, strength, [first, whole, last]));
@@ -196,6 +196,14 @@ fn phrase(first: Node, stands_apart: bool) -> Option<Saying> {
         () => Mention,
     };
     (player == Player::Bob).then(|| new(Setting::ToMove(player), strength, [first, first, last]))
+}
+
+/// `Let Bob begin.` The game's statement, and any account of a game, name Alice shortly before him.
+pub fn lone_bob(word: Node) -> Option<Saying> {
+    const NEAR: usize = 200;
+    let before = &word.text_before()[word.start().saturating_sub(NEAR)..];
+    let is_alone = word.text() == "bob" && !before.contains("alice");
+    is_alone.then(|| new(Setting::ToMove(Player::Bob), Mention, [word; 3]))
 }
 
 /// A player or the board's sides, as arguments with no names: `Game({3, 4}, {{5, 6}}, 8, 8, Player::bob)`.

@@ -77,7 +77,8 @@ impl Tables<'_> {
             self.of_games = None;
         }
         let of_others = self.of_others.take();
-        if !words.bytes().any(|byte| DELIMITERS.contains(&byte)) {
+        // A cell in quotes may go on to a later line.
+        if !words.starts_with('"') && !words.bytes().any(|byte| DELIMITERS.contains(&byte)) {
             return line.end();
         }
         if let Some(table) = self.header_of_games(line) {

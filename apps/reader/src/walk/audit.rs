@@ -5,9 +5,9 @@ use super::Walk;
 use super::level::Level;
 use crate::cause::Cause;
 use crate::facts::list::{self, List};
-use crate::facts::names::{Name, is_max_moves};
-use crate::facts::number;
+use crate::facts::names::{Name, is_max_moves, is_null};
 use crate::facts::pair::{Pair, is_knight_of_list};
+use crate::facts::{assignment, number};
 use crate::node::Node;
 use crate::tokens::Kind;
 
@@ -31,10 +31,32 @@ impl<'t> Walk<'t, '_> {
         match node.kind() {
             Kind::Number => self.numbers(level, node, game_end),
             Kind::Open | Kind::Unclosed => return self.list(level, node, game_end),
-            _ if name.is_part() => return self.used_part(node, name),
-            _ => return false,
+            _ => {
+                self.word(level, node, name);
+                return false;
+            }
         }
         true
+    }
+
+    fn word(&mut self, level: &Level, word: Node, name: Name) {
+        if name.is_part() && self.learnt.has_named_game && is_altered(word) {
+            self.found.warn(word.span().has(Cause::Altered));
+        } else if let Some(kx) = kx_after_ky(word, name) {
+            self.found.warn(word.span().with(kx.span()).has(Cause::Swapped));
+        } else if name.is_pawns() && assignment::value_of(word).is_some_and(starts_row)
+            || is_null(word) && self.is_in_games_place(level, word)
+        {
+            self.found.warn(word.span().has(Cause::NotWhole));
+        }
+    }
+
+    /// Whether it is a whole line of the text, or a whole item of a list of games.
+    fn is_in_games_place(&self, level: &Level, word: Node) -> bool {
+        level.bracket.map_or(word.fills_line(), |list| {
+            let holds_games = list.text() == "[" && !level.has_game && !self.holds_no_game(list);
+            holds_games && word.starts_item() && word.ends_item()
+        })
     }
 
     /// Takes all from `first` to `last`, with a warning.
@@ -149,25 +171,6 @@ impl<'t> Walk<'t, '_> {
         true
     }
 
-    /// Code that changes a part of a game that was read, or takes the parts in another order.
-    fn used_part(&mut self, word: Node, name: Name) -> bool {
-        let Some(next) = word.next() else { return false };
-        let is_call = |method: Node| method.text().ends_with("()") || method.precedes(Kind::Open);
-        let is_altered = match next.text() {
-            "+=" | "-=" => true,
-            "." => next.joins_words() && next.next().is_some_and(is_call),
-            "[" => next.start() == word.span().end(),
-            sign => sign == "=" && word.text().ends_with(']') || word.follows_text("del"),
-        };
-        let kx = word.after_commas().filter(|&kx| name == Name::Ky && Name::of(kx) == Name::Kx);
-        if is_altered && self.learnt.has_named_game {
-            self.found.warn(word.span().has(Cause::Altered));
-        } else if let Some(kx) = kx {
-            self.found.warn(word.span().with(kx.span()).has(Cause::Swapped));
-        }
-        false
-    }
-
     /// Brackets with no game may be a call of ours, a game's object, or a row among games.
     pub(super) fn audit_brackets(&mut self, level: &Level<'t>, bracket: Node<'t>) {
         let knight = bracket.items().find(|&item| !is_max_moves(item)).and_then(Pair::at);
@@ -179,7 +182,10 @@ impl<'t> Walk<'t, '_> {
             None if self.waiting.has_rule(level.scopes.whole) || level.is_beside_game => false,
             None if level.row_of.is_some() => self.is_like_games(level),
             // A line of JSON, or of Python's tuples.
-            None => bracket.fills_line() && (bracket.text() == "{" || is_begun) && !level.is_code,
+            None => {
+                let is_record = bracket.text() == "{" || bracket.first_child().is_none();
+                bracket.fills_line() && (is_record || is_begun) && !level.is_code
+            }
         };
         let problem = level.callee.unwrap_or(bracket).span().with(bracket.span());
         if level.takes_game && (is_begun || is_ours && has_number) {
@@ -188,6 +194,33 @@ impl<'t> Walk<'t, '_> {
             self.found.warn(problem.has(Cause::NotWhole));
         }
     }
+}
+
+/// Whether code changes this variable, or takes only some of it.
+fn is_altered(word: Node) -> bool {
+    let rest = &word.text_from()[word.text().len()..];
+    let is_call = |method: Node| method.text().ends_with("()") || method.precedes(Kind::Open);
+    let is_changed_by = |sign: Node| match sign.text() {
+        "+=" | "-=" => true,
+        "." => sign.joins_words() && sign.next().is_some_and(is_call),
+        "=" => {
+            word.text().ends_with(']')
+                || sign.next().is_some_and(|sum| sum.precedes(Kind::Operator))
+        }
+        _ => false,
+    };
+    word.follows_text("del")
+        || ["[", "++", "--"].iter().any(|sign| rest.starts_with(sign))
+        || word.next().is_some_and(is_changed_by)
+}
+
+fn kx_after_ky(word: Node, name: Name) -> Option<Node> {
+    (name == Name::Ky).then(|| word.after_commas())?.filter(|&kx| Name::of(kx) == Name::Kx)
+}
+
+/// The `1,2` of a link's `pawns=1,2`.
+fn starts_row(value: Node) -> bool {
+    value.is(Kind::Number) && number::is_in_row(value)
 }
 
 /// Whether only commas and layout part a game's last node from a later one.

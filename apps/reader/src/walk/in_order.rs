@@ -135,7 +135,7 @@ impl<'t> Walk<'t, '_> {
         (is_due || list::starts_like_list(bracket)) && self.holds_no_game(bracket)
     }
 
-    /// Other things have empty brackets too: `x(0, 0) {}`, `[[0,0],[]]`, and Markdown's `![](...)`.
+    /// Other things have empty brackets too: `x(0, 0) {}` and `[[0,0],[]]`.
     fn is_empty_list(&self, level: &Level, pair: Pair, list: Node) -> bool {
         let is_one_line = pair.last.shares_line(list);
         if !pair.is_named() && self.follows_word(pair.first) {

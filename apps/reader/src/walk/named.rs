@@ -98,7 +98,8 @@ impl<'t> Walk<'t, '_> {
             self.give_up_parts(level, layer);
             level.parts[layer].given.extend(new);
         }
-        let is_in_sentence = level.is_in_sentence || word.text_before().ends_with("self.");
+        let is_in_sentence =
+            word.is(Kind::Word) && level.is_in_sentence || word.text_before().ends_with("self.");
         let parts = &mut level.parts[layer];
         parts.given.push(Part { name, word, last, line, is_in_sentence });
         if let Some((spare, _)) = list.and_then(|list| parts.list.replace((list, last))) {

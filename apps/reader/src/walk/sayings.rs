@@ -29,10 +29,10 @@ impl<'t> Walk<'t, '_> {
         // In `Alice takes (6,6).⏎Bob to move`, play is under way.
         let is_narration = self.follows_prose(node) && node.text_from().starts_with("bob to move");
         let stands_apart = follows_game || node.starts_line() && !is_narration;
-        let saying = saying::at(node, name, stands_apart);
-        let Some(mut saying) = saying.or_else(|| argument(level, node, follows_game)) else {
-            return self.rules_of_variable(level, node);
-        };
+        let saying = saying::at(node, name, stands_apart)
+            .or_else(|| argument(level, node, follows_game))
+            .or_else(|| saying::lone_bob(node));
+        let Some(mut saying) = saying else { return self.rules_of_variable(level, node) };
         // `test("within 8x8", ...)`
         let is_title = level.bracket.is_some() && node.is(Kind::Number) && saying.strength == Doubt;
         if is_title || self.is_explaining && level.is_in_sentence {
