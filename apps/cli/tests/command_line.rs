@@ -60,7 +60,7 @@ fn bad_input_is_refused_before_any_game_is_solved() {
 #[test]
 #[ignore = "slow, and needs Linux"]
 fn the_longest_inputs_fit_in_150_mb() {
-    // Each ends in a fault that only the audit finds, so that all of it is read and nothing is solved.
+    // Each ends in a broken game, so that all of it is read and nothing is solved.
     for piece in [&b"0 0 0 "[..], b"0 0[]", b"0 0[ ]", b"(())", b"\xff,"] {
         let input = [&piece.repeat((16 << 20) / piece.len() - 20)[..], b".\nkx = 1"].concat();
         let mut shell = Command::new("sh");
@@ -76,6 +76,31 @@ fn what_was_read_is_said_if_anything_was_passed_over() {
     let said = "knight-pawns: read line 2: knight (1,1), 1 pawn, 50x50, Alice first\n\
                 knight-pawns: read line 4: knight (0,0), 2 pawns, 50x50, Bob first\n";
     assert_eq!(finish(start(&["--value"]), text), (0, "4\n6\n".into(), said.into()));
+}
+
+#[test]
+fn a_warning_leaves_the_totals_unless_the_program_is_strict() {
+    let text = "1 1 [[0,0]]\nsize = 8";
+    let (status, out, err) = finish(start(&["--value"]), text);
+    assert_eq!((status, out.as_str()), (0, "4\n"));
+    assert!(err.starts_with("warning: line 2, column 1: passed over `size = 8`: "), "{err}");
+
+    let (status, out, err) = finish(start(&["--value", "--strict"]), text);
+    assert_eq!((status, out.as_str()), (1, ""));
+    assert!(err.starts_with("knight-pawns: line 2, column 1: `size = 8` is not surely"), "{err}");
+    assert_eq!(output(&["--value", "--strict"], "Input: 1 1 [[0,0]]\nOutput: 4"), "4\n");
+}
+
+#[test]
+fn warnings_past_twenty_are_counted() {
+    let text = format!("{EXAMPLE}\n{}", "spawn = [[1,2]]\n".repeat(25));
+    for (option, start_of_line) in [("--value", "warning: "), ("--strict", "knight-pawns: ")] {
+        let (_, _, err) = finish(start(&[option]), &text);
+        let lines: Vec<&str> =
+            err.lines().filter_map(|line| line.strip_prefix(start_of_line)).collect();
+        assert!(lines[19].starts_with("line 21, column 9: "), "{err}");
+        assert_eq!(lines[20..], ["and 5 more"]);
+    }
 }
 
 #[test]

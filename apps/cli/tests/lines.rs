@@ -81,6 +81,16 @@ fn the_options_hold_for_each_line() {
 }
 
 #[test]
+fn a_warning_is_an_error() {
+    let (status, out, err) = finish(start(&["--lines"]), "1 1 [[0,0]] # width = 8\n1 1 [[0,0]]");
+    assert_eq!((status, err.as_str()), (1, ""));
+    assert!(
+        out.starts_with("error: line 1, column 15: `width = 8` is not") && out.ends_with("\n4\n"),
+        "{out}"
+    );
+}
+
+#[test]
 fn a_bad_line_gets_an_error_and_reading_goes_on() {
     let input = b"1 1 [[0,0]]\n1 1.5 [[0,0]]\n \t\n1 1 [[0,0]] 0 0 [[1,2]]\n\xff\"\n0 0 [[1,2]]";
     let (status, out, err) = finish(start(&["--lines"]), input);

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ffi::{CString, c_char};
 
-use reader::{Flags, Reading, Refusal};
+use reader::{Flags, Reading, Refusal, Warning};
 use serde_json::{Value, json};
 
 thread_local! {
@@ -45,6 +45,8 @@ fn first_game(reading: &Reading) -> Value {
         "entry": entry.to_string(),
         "count": count,
         "isPlain": reading.is_plain(),
+        "warnings": reading.warnings().iter().map(Warning::to_string).collect::<Vec<_>>(),
+        "moreWarnings": reading.more_warnings(),
     })
 }
 

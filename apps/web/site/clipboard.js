@@ -1,5 +1,6 @@
 // A game in from a text or a link, and out to the clipboard.
 /** @import { Edit } from "./edits.js" */
+/** @import { Reading } from "./text.js" */
 import { act, edit, say } from "./actions.js";
 import { replace } from "./edits.js";
 import { Refusal } from "./game.js";
@@ -30,9 +31,19 @@ async function read(text) {
     return { game, note: `${note} ${link.doubt}`.trim(), play };
   }
   reader ??= await fetchReader();
-  const { game, entry, count, isPlain } = await readGames(reader, text);
+  const reading = await readGames(reader, text);
+  return { ...replace(reading.game), source: describe(reading) };
+}
+
+/**
+ * What was read, and the warnings, a line for each. A text that is only one game needs no words.
+ * @type {(reading: Reading) => string}
+ */
+function describe({ entry, count, isPlain, warnings, moreWarnings }) {
   const source = count > 1 ? `Read the first of ${count} games, at ${entry}.` : isPlain ? "" : `Read ${entry}.`;
-  return { ...replace(game), source };
+  const lines = [source, ...warnings.map((warning) => `Warning: ${warning}.`)];
+  if (moreWarnings > 0) lines.push(`Warning: and ${moreWarnings} more.`);
+  return lines.join("\n");
 }
 
 /**

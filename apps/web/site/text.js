@@ -8,6 +8,8 @@ import { Refusal } from "./game.js";
  * @property {string} entry Its line, pieces and rules, in words.
  * @property {number} count How many games the text has.
  * @property {boolean} isPlain Whether the text has only games, labels and answers.
+ * @property {string[]} warnings The first 20 things that might have been meant to count.
+ * @property {number} moreWarnings How many more there are.
  */
 
 /** @type {(game: Game) => string} */
@@ -21,7 +23,7 @@ export function writeGame({ width, height, first, knight: [kx, ky], pawns }) {
 export const sameGame = (a, b) => writeGame(a) === writeGame(b);
 
 /**
- * Throws a Refusal that points at the fault.
+ * Throws a Refusal that points at what is wrong.
  * @type {(reader: WebAssembly.Module, text: string) => Promise<Reading>}
  */
 export async function readGames(reader, text) {

@@ -10,9 +10,9 @@ async function loadReader() {
   return (text) => readGames(reader, text);
 }
 
-test("a refusal points at the fault, past characters of any width", async () => {
+test("a refusal points at what is wrong, past characters of any width", async () => {
   const read = await loadReader();
-  // The fault is between « and ».
+  // That is between « and ».
   for (const [marked, why] of [
     ["«hello»", "Line 1, column 1: expected a game"],
     ["\ufeff输入🐴：4 5 [[6,7],\r\n[«1e1»,9]]", "Line 2, column 2: `1e1` is not a whole number"],

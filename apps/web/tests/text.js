@@ -97,6 +97,16 @@ test("a text with more than one game says what was read", async () => {
   await shows(page, "#message", "Bob first. That is the game on the board.");
 });
 
+test("a text's warnings are shown as text, and past 20 are counted", async () => {
+  const page = await open(SMALL);
+  await paste(page, "0 0 [[7,7],[6,6]]\nspawn = [[1,2],<b>[3,4]]");
+  await shows(page, "#total", "totals 8 moves");
+  await shows(page, "#message", "Warning: line 2, column 9: passed over `[[1,2],<b>[3,4]]`: expected kx and ky");
+
+  await paste(page, `${EXAMPLE_1}\n${"spawn = [[1,2]]\n".repeat(23)}`);
+  await shows(page, "#message", /line 21, column 9.*\sWarning: and 3 more/);
+});
+
 test("a site without its reader says so, and the rest of it works", async () => {
   const page = await open(SMALL);
   await page.route("**/reader.wasm", (route) => route.fulfill({ status: 404 }), { times: 1 });
