@@ -237,7 +237,8 @@ impl<'t> Node<'t> {
 
     /// Whether a token of this kind stands between it and a later node.
     pub fn is_parted_by(self, kind: Kind, later: Self) -> bool {
-        self.tree.tokens.kinds[self.span().end()..later.start].contains(&kind)
+        let between = self.tree.tokens.kinds.get(self.span().end()..later.start);
+        between.is_some_and(|kinds| kinds.contains(&kind))
     }
 
     pub fn shares_line(self, later: Self) -> bool {

@@ -88,13 +88,17 @@ pub fn values_after(last_name: Node) -> Option<(Vec<Node>, Node)> {
     let first = last_name.next().filter(|sign| matches!(sign.text(), "=" | ":="))?.after()?;
     let mut values = vec![first];
     let mut last = first;
-    for node in first.rest_of_line().take(LONGEST * LONGEST) {
+    for node in first.rest_of_line().skip(1).take(LONGEST * LONGEST) {
         match node.kind() {
             _ if node.text() == ";" || !node.shares_layer(first) => break,
             // `f(a, b = 1, c = 2)`
             Kind::Assign => return None,
-            Kind::Comma => values.extend(node.next().filter(|value| !value.is(Kind::Break))),
-            _ => last = node,
+            Kind::Number if node.follows(Kind::Number) => return None,
+            Kind::Comma => {}
+            _ => {
+                values.extend(node.follows(Kind::Comma).then_some(node));
+                last = node;
+            }
         }
     }
     if values.len() == 1 {

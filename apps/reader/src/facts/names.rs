@@ -62,7 +62,7 @@ impl Name {
             "kx" => Self::Kx,
             "ky" => Self::Ky,
             "positions" => Self::Positions,
-            "pawns" | "pawn" | "position" | "pos" => Self::Pawns,
+            "pawns" | "pawn" | "pawnpositions" | "position" | "pos" => Self::Pawns,
             "knight" | "start" => Self::Knight,
             "width" | "boardwidth" | "ruleswidth" => Self::Width,
             "height" | "boardheight" | "rulesheight" => Self::Height,

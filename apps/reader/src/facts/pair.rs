@@ -56,9 +56,12 @@ impl<'t> Pair<'t> {
 /// Whether it is one of the two numbers before a list, which no other game can have.
 pub fn is_knight_of_list(number: Node) -> bool {
     let last = number::after(number).unwrap_or(number);
-    last.after_commas().filter(|next| next.shares_layer(last)).is_some_and(|next| {
-        let is_name = Name::of(next).is_pawns() && last.shares_line(next);
-        let value = assignment::value_of(next).filter(|_| is_name).unwrap_or(next);
+    // Words on a later line start something else.
+    let goes_on =
+        |next: &Node| next.shares_layer(last) && (next.is_bracket() || last.shares_line(*next));
+    last.after_commas().filter(goes_on).is_some_and(|next| {
+        let value =
+            assignment::value_of(next).filter(|_| Name::of(next).is_pawns()).unwrap_or(next);
         List::at(value).is_ok_and(|list| !list.pawns.is_empty() || next.is(Kind::Open))
     })
 }

@@ -13,6 +13,11 @@ use crate::text::Span;
 use crate::tokens::Kind;
 use crate::tree::MAX_DEPTH;
 
+/// The indents that TOML's headings count as. `[case.rules]` is within its `[[case]]`, and ends with its
+/// paragraph. Every other line is within both.
+const OUTER_TABLE: isize = -2;
+const INNER_TABLE: isize = -1;
+
 /// Where a scope starts.
 #[derive(Clone, Copy, Default)]
 pub struct Mark {
@@ -96,6 +101,12 @@ struct Block {
 }
 
 impl Scopes {
+    /// The tables' `games` are read first, and only a rule for the whole text reaches them.
+    pub fn in_text(games: usize) -> Self {
+        let first = Mark { offset: 0, games };
+        Self { line: first, paragraph: first, ..Self::default() }
+    }
+
     /// `games` come before the brackets.
     pub fn in_brackets(offset: usize, games: usize) -> Self {
         let whole = Mark { offset, games };
@@ -113,10 +124,15 @@ impl Scopes {
         let here = Mark { offset: first.start(), games: found.games.len() };
         let heading = heading(first);
         let holds_rules = heading.is_some_and(|name| name.is_heading() || name.is_pawns());
-        // TOML's `[case.rules]` is within its `[[case]]`, and every other line is within both.
         let is_inner_table = matches!(heading, Some(Name::Rules | Name::Board));
         let indent = match heading {
-            Some(_) if first.is(Kind::Open) => isize::from(is_inner_table) - 2,
+            Some(_) if first.is(Kind::Open) && is_inner_table => INNER_TABLE,
+            Some(_) if first.is(Kind::Open) => OUTER_TABLE,
+            _ if follows_gap
+                && self.blocks.last().is_some_and(|last| last.indent == INNER_TABLE) =>
+            {
+                INNER_TABLE
+            }
             _ => first.indent() as isize,
         };
         self.end_blocks(indent, waiting, found);

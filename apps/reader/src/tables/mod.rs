@@ -162,6 +162,10 @@ impl Tables<'_> {
         let span = Span::new(line.start(), line.start() + record.text.len());
         let text = Text::new(&record.text);
         let Ok(tree) = Tree::new(Tokens::new(&text)) else { return Some(span.end()) };
+        // Further down, a line that leaves brackets open starts something else.
+        if table.end != span.start() && tree.tokens.kinds.contains(&Kind::Unclosed) {
+            return None;
+        }
         let cells: Vec<Option<Cell>> =
             record.cells.iter().map(|cell| cell_of(&tree, cell)).collect();
 

@@ -87,6 +87,9 @@ impl<'t> Walk<'t, '_> {
         if is_before_knight && !(count == 1 && is_in_sentence && level.bracket.is_some()) {
             // `(2, 3, 4, [[5,6]])` could be a count and a game, or a game and a mistake.
             self.refuse(level, first, last.has(Cause::Unclear));
+        } else if level.parts[first.layer()].runs_into(first) {
+            // `ky = 1 0`, `ky = 2,5`
+            self.refuse(level, first, span.has(Cause::NotWhole));
         } else if game_end.is_some() && level.takes_game {
             self.argument_after_list(level, first);
         } else if count > 1 && is_data && level.bracket.is_none() {
@@ -104,9 +107,9 @@ impl<'t> Walk<'t, '_> {
         }
     }
 
-    /// `kx` starts a game, and `game_end` is that of any game just before it.
+    /// `kx` starts a game, and `game_end` is that of any game of bare numbers just before it.
     pub(super) fn note_whether_answered(&mut self, level: &Level, kx: Node, end: Option<Node>) {
-        if kx.is(Kind::Number) && kx.fills_line() && is_next(end, kx) {
+        if kx.is(Kind::Number) && kx.ends_line() && is_next(end, kx) {
             self.answers.has_unanswered_game = true;
             self.check_answers(level, kx);
         }
@@ -132,11 +135,14 @@ impl<'t> Walk<'t, '_> {
     }
 
     fn list(&mut self, level: &mut Level<'t>, bracket: Node<'t>, end: Option<Node<'t>>) -> bool {
-        // A pawn that a bracket too many has shut out: `maxMoves(3, 4, [[5,6]],[7,8])`.
-        let goes_on = |end: Node| end.text() == bracket.text() && end.shares_line(bracket);
-        if end.is_some_and(goes_on) && Pair::in_brackets(bracket).is_some() {
+        // A pawn that is shut out: by a bracket too many, as in `[[5,6]],[7,8]`, or for want of its `-`.
+        let end =
+            end.filter(|end| end.text() == bracket.text() && Pair::in_brackets(bracket).is_some());
+        if end.is_some_and(|end| end.shares_line(bracket)) {
             self.refuse(level, bracket, bracket.span().has(Cause::OutOfPlace));
             return true;
+        } else if end.is_some() {
+            return self.pass_over(bracket, bracket, Cause::NotWhole);
         }
         if !list::starts_like_list(bracket) {
             return false;

@@ -43,6 +43,7 @@ impl<'t> Walk<'t, '_> {
         };
         // `| 1 | 4 | [[7,7]] |`, under `| Turn | Cost | Left |`
         let is_in_cells = [start, next].iter().all(|node| self.cell_starts.contains(node.start()));
+        let game_end = game_end.filter(|_| !self.waiting.last_game.is_named);
         let has_no_rival = self.knows(|known| !known.has_game);
 
         let (outcome, last) = match pawns {
@@ -82,7 +83,7 @@ impl<'t> Walk<'t, '_> {
             return Pawns::None;
         }
         let value = named.unwrap_or(next);
-        let list = match List::assigned(value) {
+        let list = match named.map_or_else(|| List::at(next), List::assigned) {
             Ok(list) => list,
             Err(problem) if named.is_none() && self.is_list_due(level, pair.first, next) => {
                 return Pawns::Broken(problem);

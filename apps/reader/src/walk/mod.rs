@@ -29,7 +29,7 @@ use crate::facts::list::{List, Piece};
 use crate::facts::names::{Name, is_max_moves};
 use crate::findings::{Findings, Severity};
 use crate::node::Node;
-use crate::rules::scope::{LastGame, Waiting};
+use crate::rules::scope::{LastGame, Scopes, Waiting};
 use crate::text::Span;
 use crate::tokens::Kind;
 use crate::tree::Tree;
@@ -98,7 +98,9 @@ impl<'t, 'f> Walk<'t, 'f> {
     }
 
     fn through(mut self, tree: &'t Tree<'t>) -> Hindsight<'t> {
-        self.learnt.has_game = self.level(&mut Level::default(), tree.node_from(0));
+        let mut level =
+            Level { scopes: Scopes::in_text(self.found.games.len()), ..Level::default() };
+        self.learnt.has_game = self.level(&mut level, tree.node_from(0));
         self.learnt
     }
 

@@ -42,6 +42,13 @@ impl<'t> Parts<'t> {
         self.get(name).is_some()
     }
 
+    /// Whether the last part's value is just before this node, on its line.
+    pub fn runs_into(&self, node: Node) -> bool {
+        let last = self.given.last().filter(|part| !part.is_in_sentence);
+        last.and_then(|part| number::next_in_row(part.last))
+            .is_some_and(|next| next.start() == node.start())
+    }
+
     /// Keeps a list that has some other name, if a knight waits for one.
     pub fn offer(&mut self, bracket: Node<'t>, list: &List) -> bool {
         // Not a key's list, `more + [[5,6]]` or `queue.push([[5,6]])`.

@@ -35,7 +35,7 @@ impl<'t> Walk<'t, '_> {
         let Some(mut saying) = saying else { return self.rules_of_variable(level, node) };
         // `test("within 8x8", ...)`
         let is_title = level.bracket.is_some() && node.is(Kind::Number) && saying.strength == Doubt;
-        if is_title || self.is_explaining && level.is_in_sentence {
+        if is_title || self.is_explaining && level.is_in_sentence && !level.takes_game {
             saying.strength = Mention;
         }
         self.waiting.sayings.push(saying);
