@@ -12,12 +12,14 @@ use crate::tokens::Kind;
 
 /// The most names in a row, and the most tokens in a type.
 const LONGEST: usize = 12;
+/// The most names that may stand between a name and its value.
+const LONGEST_CHAIN: usize = 4;
 
 /// The first node of the value that one name is given.
 pub fn value_of(name: Node) -> Option<Node> {
     let mut value = sign_of(name)?.after()?;
     // In `a = b = 3`, both are 3.
-    for _ in 0..LONGEST {
+    for _ in 0..LONGEST_CHAIN {
         let is_chained = value.is(Kind::Word) && value.follows_text("=");
         let Some(sign) = value.next().filter(|sign| is_chained && sign.text() == "=") else {
             break;
@@ -65,7 +67,8 @@ fn is_type(node: Node) -> bool {
 /// Two or more names with commas between, bare or in brackets, and the node that they end with.
 pub fn names_at(start: Node) -> Option<(Vec<Node>, Node)> {
     let first = start.first_child().unwrap_or(start);
-    if !first.is(Kind::Word) || !first.precedes(Kind::Comma) {
+    let is_within_row = || start.previous().and_then(Node::previous).and_then(next_name).is_some();
+    if next_name(first).is_none() || start.is(Kind::Word) && is_within_row() {
         return None;
     }
     let names: Vec<Node> = successors(Some(first), |&name| next_name(name)).take(LONGEST).collect();
@@ -73,8 +76,7 @@ pub fn names_at(start: Node) -> Option<(Vec<Node>, Node)> {
     if start.is(Kind::Open) {
         last.after_commas().is_none().then_some((names, start))
     } else {
-        let earlier = start.previous().and_then(Node::previous).and_then(next_name);
-        earlier.is_none().then_some((names, last))
+        Some((names, last))
     }
 }
 

@@ -44,14 +44,15 @@ impl<'t> Walk<'t, '_> {
         // `| 1 | 4 | [[7,7]] |`, under `| Turn | Cost | Left |`
         let is_in_cells = [start, next].iter().all(|node| self.cell_starts.contains(node.start()));
         let game_end = game_end.filter(|_| !self.waiting.last_game.is_named);
-        let has_no_rival = self.knows(|known| !known.has_game);
 
         let (outcome, last) = match pawns {
             Pawns::None => return false,
-            Pawns::Sure(_, last) | Pawns::Unlikely(_, last) if is_in_cells && !has_no_rival => {
+            Pawns::Sure(_, last) | Pawns::Unlikely(_, last)
+                if is_in_cells && !self.has_no_rival() =>
+            {
                 return self.pass_over(start, last, Cause::NoColumn);
             }
-            Pawns::Unlikely(_, last) if !has_no_rival => {
+            Pawns::Unlikely(_, last) if !self.has_no_rival() => {
                 return self.pass_over(start, last, Cause::Unlikely);
             }
             Pawns::Sure(list, last) | Pawns::Unlikely(list, last) => {

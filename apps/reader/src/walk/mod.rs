@@ -19,6 +19,7 @@ mod sayings;
 mod tuples;
 mod variables;
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use fixedbitset::FixedBitSet;
@@ -36,10 +37,12 @@ use crate::tree::Tree;
 use level::Level;
 use variables::Variables;
 
-/// What a node means may depend on the text after it. So there are two walks, and the first is only
-/// for this.
+/// What a node means may depend on the text after it. If the first walk meets such a node, a second
+/// starts over with what the first has learnt.
 #[derive(Default)]
 struct Hindsight<'t> {
+    /// Whether the walk asked for any of this.
+    is_wanted: Cell<bool>,
     /// Whether there is a game that is sure to be one. If not, the unlikely ones are read.
     has_game: bool,
     has_named_game: bool,
@@ -53,10 +56,18 @@ struct Hindsight<'t> {
 
 /// `cell_starts` are those of the tables whose headers do not name a game's parts.
 pub fn read<'t>(tree: &'t Tree<'t>, cell_starts: &FixedBitSet, found: &mut Findings) {
-    let mut hindsight = Walk::new(&mut Findings::default(), None, cell_starts).through(tree);
+    found.has_prose |= !tree.tokens.commented.is_clear();
+    let has_tables = !found.games.is_empty() || found.error.is_some() || found.warning_count > 0;
+    let mut first =
+        Findings { flags: found.flags, has_prose: found.has_prose, ..Findings::default() };
+    let mut hindsight = Walk::new(&mut first, None, cell_starts).through(tree);
+    if !hindsight.is_wanted.get() && !has_tables {
+        *found = first;
+        return;
+    }
+    drop(first);
     hindsight.has_game |= !found.games.is_empty();
     hindsight.has_named_game |= !found.games.is_empty();
-    found.has_prose |= !tree.tokens.commented.is_clear();
     Walk::new(found, Some(hindsight), cell_starts).through(tree);
 }
 
@@ -213,7 +224,13 @@ impl<'t, 'f> Walk<'t, 'f> {
 
     /// The first walk knows nothing.
     fn knows(&self, fact: impl Fn(&Hindsight) -> bool) -> bool {
+        self.learnt.is_wanted.set(true);
         self.known.as_ref().is_some_and(fact)
+    }
+
+    /// Whether the text has no game that is sure to be one.
+    fn has_no_rival(&self) -> bool {
+        self.knows(|known| !known.has_game)
     }
 
     fn holds_no_game(&self, bracket: Node) -> bool {

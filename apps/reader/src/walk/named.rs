@@ -45,8 +45,8 @@ impl<'t> Parts<'t> {
     /// Whether the last part's value is just before this node, on its line.
     pub fn runs_into(&self, node: Node) -> bool {
         let last = self.given.last().filter(|part| !part.is_in_sentence);
-        last.and_then(|part| number::next_in_row(part.last))
-            .is_some_and(|next| next.start() == node.start())
+        let before = node.backwards().skip(1).find(|before| !before.is(Kind::Comma));
+        last.zip(before).is_some_and(|(part, before)| part.last.start() == before.start())
     }
 
     /// Keeps a list that has some other name, if a knight waits for one.
@@ -139,8 +139,8 @@ impl<'t> Walk<'t, '_> {
         // Code may start with `positions = []`, or keep a list for a later call.
         let is_part = |node: Node| Name::of(node).is_part() && assignment::value_of(node).is_some();
         let is_alone = || !word.is(Kind::Key) && !word.onwards().skip(1).take(8).any(is_part);
-        let is_idle = list.pawns.is_empty() && is_alone() || self.is_followed(&list);
-        (!is_idle || !parts.given.is_empty()).then_some(list)
+        let is_idle = || list.pawns.is_empty() && is_alone() || self.is_followed(&list);
+        (!parts.given.is_empty() || !is_idle()).then_some(list)
     }
 
     /// Makes a game of the parts that wait, or else reports them. No more will come.
@@ -160,7 +160,7 @@ impl<'t> Walk<'t, '_> {
         let last = if parts.has(Name::Positions) { latest.last } else { *list_end };
         // `self.kx = 0⏎self.ky = 0⏎self.positions = []`
         let is_field = first.is_in_sentence && first.word.follows(Kind::Dot);
-        if list.pawns.is_empty() && is_field && !self.knows(|known| !known.has_game) {
+        if list.pawns.is_empty() && is_field && !self.has_no_rival() {
             return self.found.warn(first.word.span().with(last.span()).has(Cause::Unlikely));
         }
         if !parts.has(Name::Positions) {
