@@ -177,7 +177,7 @@ impl<'t> Walk<'t, '_> {
             Err(_) => return Pawns::None,
         };
         let is_empty = list.pawns.is_empty();
-        let fills_call = level.takes_game && last.after().is_none() && !self.follows_word(start);
+        let fills_call = level.takes_game && last.after().is_none() && !self.follows_prose(start);
         // Neither prose nor code parts many numbers by spaces alone, but for Lisp's `'(1 1 2 2 3)`.
         let is_spaced =
             !is_empty && !start.is_parted_by(Kind::Comma, last) && !start.follows_text("(");
@@ -188,7 +188,7 @@ impl<'t> Walk<'t, '_> {
         }
         // `Best order:⏎1 2 0`, `The best is⏎[1, 2, 0]`
         let opening = start.previous().filter(|before| before.is_bracket()).unwrap_or(start);
-        let is_remark = self.follows_prose(opening) && start.shares_line(last) && !level.takes_game;
+        let is_remark = self.follows_prose(opening) && start.shares_line(last) && !fills_call;
         if is_remark && !pair.is_named() && (is_empty || counted::is_order(pair.x, last)) {
             return Pawns::Unlikely(list, last);
         }
