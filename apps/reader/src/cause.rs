@@ -92,7 +92,7 @@ impl Cause {
             Self::Altered => format!("{it} changes the game, but code is never run"),
 
             Self::Illegal(error) => error.to_string(),
-            Self::Missing(part) => format!("this game has no `{part}`"),
+            Self::Missing(part) => format!("this game has no `{part}` in plain numbers"),
             Self::Twice(name) => format!("`{name}` is given twice"),
             Self::NoKnight => "expected kx and ky before these pawns".into(),
             Self::Unclear => format!("{it} is either kx or some other number"),

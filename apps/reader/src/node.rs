@@ -114,6 +114,11 @@ impl<'t> Node<'t> {
         self.is(Kind::Open) && matches!(self.text(), "\"" | "'")
     }
 
+    /// Whether it is written as a program's option is: `--board`.
+    pub fn is_flag(self) -> bool {
+        self.text_before().ends_with("--")
+    }
+
     /// Whether it opens brackets, even if nothing closes them.
     pub fn is_bracket(self) -> bool {
         matches!(self.kind(), Kind::Open | Kind::Unclosed)
@@ -228,6 +233,13 @@ impl<'t> Node<'t> {
     /// Whether it comes after a `)`, as a function's body does.
     pub fn is_body(self) -> bool {
         self.before().is_some_and(|before| before.text() == ")")
+    }
+
+    /// Whether no more prose follows, as it does after the `Bob` of `First: Bob takes a pawn`.
+    pub fn ends_clause(self) -> bool {
+        let is_prose =
+            |next: Self| next.is(Kind::Word) && !next.precedes(Kind::Assign) && !next.is_flag();
+        !self.next().is_some_and(|next| is_prose(next) && next.shares_layer(self))
     }
 
     /// Whether a comma comes next, or else it ends its line.

@@ -46,7 +46,11 @@ fn game(name: &str) -> Game {
         "E" => ((1, 0), &[]),
         _ => panic!("there is no game {name}"),
     };
-    let board = if rules.contains("8x6") { Board::new(8, 6).unwrap() } else { Board::default() };
+    let board = match rules.split(':').nth(1) {
+        Some("8x6") => Board::new(8, 6).unwrap(),
+        Some("8x8") => Board::new(8, 8).unwrap(),
+        _ => Board::default(),
+    };
     let to_move = if rules.contains("bob") { Player::Bob } else { Player::Alice };
     Game::with_rules(board, to_move, knight, pawns).unwrap()
 }
@@ -93,6 +97,18 @@ fn games_are_found_in_any_text() {
 #[test]
 fn rules_go_to_their_games() {
     check_samples(include_str!("samples/rules.txt"), "\n\n");
+}
+
+#[test]
+fn texts_that_leave_no_doubt_get_no_warning() {
+    let mut wrong = Vec::new();
+    for (names, text) in samples(include_str!("samples/quiet.txt")) {
+        let found = reader::read_str(&text, Flags::default()).map(|reading| warnings(&reading));
+        if found != Ok(Vec::new()) || read(&text) != Ok(names.split(' ').map(game).collect()) {
+            wrong.push(format!("{text}\n    {found:?}, not {names}"));
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
 }
 
 /// A text without its `‸`, and how a message about that place starts.
@@ -216,6 +232,20 @@ fn an_entry_says_its_line_and_rules() {
 #[test]
 fn the_judges_lines_may_follow_any_label() {
     assert_eq!(read("Sample: 2\n3\n[[4,4]]"), Ok(vec![game("C")]));
+}
+
+#[test]
+fn the_longest_input_is_read_and_a_longer_one_is_refused() {
+    let text = "(".repeat(reader::MAX_BYTES);
+    assert!(read(&text).unwrap_err().ends_with("64 deep"));
+    assert!(read(text + "(").unwrap_err().ends_with("over 16 MiB"));
+}
+
+#[test]
+fn a_long_quotation_is_cut_short() {
+    for (digits, end) in [(40, "9` is too large"), (41, "9...` is too large")] {
+        assert!(read(format!("{} 1 [[0,0]]", "9".repeat(digits))).unwrap_err().ends_with(end));
+    }
 }
 
 #[test]

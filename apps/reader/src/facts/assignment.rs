@@ -20,13 +20,19 @@ pub fn value_of(name: Node) -> Option<Node> {
     let mut value = sign_of(name)?.after()?;
     // In `a = b = 3`, both are 3.
     for _ in 0..LONGEST_CHAIN {
-        let is_chained = value.is(Kind::Word) && value.follows_text("=");
-        let Some(sign) = value.next().filter(|sign| is_chained && sign.text() == "=") else {
-            break;
-        };
+        let Some(sign) = next_sign_in_chain(value) else { break };
         value = sign.after()?;
     }
     value.shares_layer(name).then_some(value)
+}
+
+/// Whether another name stands between this one and its value.
+pub fn is_chained(name: Node) -> bool {
+    sign_of(name).and_then(Node::after).and_then(next_sign_in_chain).is_some()
+}
+
+fn next_sign_in_chain(name: Node) -> Option<Node> {
+    name.next().filter(|sign| sign.text() == "=" && name.follows_text("="))
 }
 
 /// A key is its own sign.

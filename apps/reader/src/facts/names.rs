@@ -153,5 +153,6 @@ pub fn is_null(word: Node) -> bool {
 
 /// Whether it is a word that code puts before a new variable.
 pub fn is_declaration(word: Node) -> bool {
-    ["auto", "const", "final", "int", "let", "static", "val", "var"].contains(&word.text())
+    ["auto", "const", "export", "final", "int", "let", "local", "static", "val", "var"]
+        .contains(&word.text())
 }

@@ -86,7 +86,7 @@ pub fn named<'t>(first: Node<'t>, name: Name, whole: Node<'t>) -> Option<Saying>
     }
     let say = |setting, strength, last| Some(new(setting, strength, [first, whole, last]));
     let side = values::side(value);
-    let lone_player = || values::player(value).filter(|&(_, last)| values::ends_clause(last));
+    let lone_player = || values::player(value).filter(|&(_, last)| last.ends_clause());
     match name {
         Name::Width => say(side.map_or(Setting::BadSide, Setting::Width), Rule, value),
         Name::Height => say(side.map_or(Setting::BadSide, Setting::Height), Rule, value),
@@ -105,13 +105,11 @@ pub fn named<'t>(first: Node<'t>, name: Name, whole: Node<'t>) -> Option<Saying>
             None if first.follows(Kind::Word) && first.text().contains(' ') => None,
             None => say(Setting::BadPlayer, Rule, value),
         },
-        Name::IsFirst(player) => {
-            match values::yes_or_no(value).filter(|_| values::ends_clause(value)) {
-                Some(true) => say(Setting::ToMove(player), Rule, value),
-                Some(false) => say(Setting::ToMove(player.opponent()), Rule, value),
-                None => say(Setting::ToMove(Player::Bob), Mention, value),
-            }
-        }
+        Name::IsFirst(player) => match values::yes_or_no(value).filter(|_| value.ends_clause()) {
+            Some(true) => say(Setting::ToMove(player), Rule, value),
+            Some(false) => say(Setting::ToMove(player.opponent()), Rule, value),
+            None => say(Setting::ToMove(Player::Bob), Mention, value),
+        },
         Name::First => {
             let (player, last) = lone_player()?;
             let strength = if is_first_name(if whole.is_string() { whole } else { last }) {
@@ -120,6 +118,13 @@ pub fn named<'t>(first: Node<'t>, name: Name, whole: Node<'t>) -> Option<Saying>
                 Rule
             };
             say(Setting::ToMove(player), strength, last)
+        }
+        // `aliceTurn: false`
+        Name::Other if values::yes_or_no(value).is_some() => {
+            let mut words = first.whole_text().words(first.span());
+            let is_player =
+                words.any(|word| matches!(word, "alice" | "bob")) && !value.is(Kind::Number);
+            say(Setting::ToMove(Player::Bob), Mention, value).filter(|_| is_player)
         }
         Name::SomePlayer | Name::Knight | Name::Other => {
             let (_, last) = lone_player().filter(|&(player, _)| player == Player::Bob)?;
@@ -146,7 +151,11 @@ fn without_sign(word: Node, name: Name) -> Option<Saying> {
     }
     let value = word.next().filter(|value| value.is(Kind::Number))?;
     match name {
-        Name::Board => values::size(value).and(named(word, name, value)),
+        Name::Board => {
+            let (_, last) = values::size(value)?;
+            let is_in_sentence = word.is_flag() && !last.ends_clause();
+            Some(named(word, name, value)?.at_most(if is_in_sentence { Mention } else { Rule }))
+        }
         Name::Width | Name::Height => named(word, Name::SomeSide, value),
         _ => None,
     }
@@ -156,7 +165,7 @@ fn without_sign(word: Node, name: Name) -> Option<Saying> {
 fn bare_size(first: Node) -> Option<Saying> {
     let (size, last) = values::size(first)?;
     let is_board =
-        values::ends_clause(last) || last.next().is_some_and(|noun| Name::of(noun).holds_rules());
+        last.ends_clause() || last.next().is_some_and(|noun| Name::of(noun).holds_rules());
     Some(new(size, if is_board { Doubt } else { Mention }, [first, first, last]))
 }
 
@@ -169,7 +178,6 @@ fn phrase(first: Node, stands_apart: bool) -> Option<Saying> {
         Name::IsFirst(player) => Some((last, player)),
         _ => None,
     })?;
-    let is_flag = first.text_before().ends_with("--");
     let sign = last.next().filter(|sign| sign.shares_layer(last));
     // What follows a colon is the phrase's value, unless the phrase is the heading of a game.
     let value = sign.filter(|sign| sign.is(Kind::Assign)).and_then(Node::after).filter(|&value| {
@@ -185,13 +193,16 @@ fn phrase(first: Node, stands_apart: bool) -> Option<Saying> {
         }));
     }
     let is_whole = sign.is_none_or(|sign| match sign.kind() {
-        Kind::Break | Kind::Comma | Kind::Dot | Kind::Assign => true,
-        _ => {
-            Pair::at(sign).is_some() || Name::of(sign) != Name::Other && sign.precedes(Kind::Assign)
+        // Not a table's `| Bob first | 6 |`.
+        Kind::Comma => {
+            sign.next().is_none_or(|next| number::read(next).is_err() || Pair::at(next).is_some())
         }
+        Kind::Break | Kind::Dot | Kind::Assign => true,
+        Kind::Word => last.ends_clause(),
+        _ => Pair::at(sign).is_some() || first.is_flag(),
     });
     let strength = match () {
-        () if is_flag || is_whole && stands_apart => Rule,
+        () if is_whole && (stands_apart || first.is_flag()) => Rule,
         () if is_whole && last.text() == "first" => Doubt,
         () => Mention,
     };

@@ -6,6 +6,7 @@
 //! mention from then on.
 
 use super::{Saying, Strength, apply};
+use crate::cause::Cause;
 use crate::facts::names::Name;
 use crate::findings::{Findings, Severity};
 use crate::node::Node;
@@ -90,6 +91,8 @@ pub struct Scopes {
     pub line: Mark,
     paragraph: Mark,
     blocks: Vec<Block>,
+    /// The indent of the items in a list of games, while that list lasts.
+    rows: Option<isize>,
 }
 
 struct Block {
@@ -98,19 +101,19 @@ struct Block {
     start: Mark,
     outer_paragraph: Mark,
     holds_rules: bool,
+    item: Option<Span>,
 }
 
 impl Scopes {
     /// The tables' `games` are read first, and only a rule for the whole text reaches them.
     pub fn in_text(games: usize) -> Self {
-        let first = Mark { offset: 0, games };
-        Self { line: first, paragraph: first, ..Self::default() }
+        Self { paragraph: Mark { offset: 0, games }, ..Self::default() }
     }
 
     /// `games` come before the brackets.
     pub fn in_brackets(offset: usize, games: usize) -> Self {
         let whole = Mark { offset, games };
-        Self { brackets: Some(offset), whole, line: whole, paragraph: whole, blocks: Vec::new() }
+        Self { brackets: Some(offset), whole, line: whole, paragraph: whole, ..Self::default() }
     }
 
     /// Ends the last line, and whatever else ends before the line that starts with `first`.
@@ -123,7 +126,6 @@ impl Scopes {
     ) {
         let here = Mark { offset: first.start(), games: found.games.len() };
         let heading = heading(first);
-        let holds_rules = heading.is_some_and(|name| name.is_heading() || name.is_pawns());
         let is_inner_table = matches!(heading, Some(Name::Rules | Name::Board));
         let indent = match heading {
             Some(_) if first.is(Kind::Open) && is_inner_table => INNER_TABLE,
@@ -141,9 +143,18 @@ impl Scopes {
             self.paragraph = here;
         }
         self.line = here;
-        if heading.is_some() && self.blocks.len() < MAX_DEPTH {
-            let outer_paragraph = std::mem::replace(&mut self.paragraph, here);
-            self.blocks.push(Block { indent, start: here, outer_paragraph, holds_rules });
+        // Any other line that is indented no further ends a list.
+        let item = item(first);
+        self.rows.take_if(|rows| indent < *rows || indent == *rows && item.is_none());
+        if let Some(name) = heading.filter(|_| self.blocks.len() < MAX_DEPTH) {
+            self.blocks.push(Block {
+                indent,
+                start: here,
+                outer_paragraph: std::mem::replace(&mut self.paragraph, here),
+                holds_rules: item.is_none()
+                    && (name.holds_rules() || name.is_pawns() || name == Name::Label),
+                item,
+            });
         }
     }
 
@@ -163,8 +174,13 @@ impl Scopes {
         while let Some(block) = self.blocks.pop_if(|block| block.indent >= indent) {
             self.end_paragraph(waiting, found);
             self.paragraph = block.outer_paragraph;
-            if !waiting.settle(found, block.start, false) && !block.holds_rules {
+            if waiting.settle(found, block.start, false) {
+                self.rows = block.item.map(|_| block.indent).or(self.rows);
+            } else if !block.holds_rules {
                 waiting.weaken(block.start, |_| true);
+                if let Some(row) = block.item.filter(|_| self.rows == Some(block.indent)) {
+                    found.warn(row.has(Cause::NotWhole));
+                }
             }
         }
     }
@@ -179,6 +195,17 @@ impl Scopes {
     fn is_record(&self, game: LastGame) -> bool {
         game.brackets == self.brackets && self.brackets.is_some()
     }
+}
+
+/// This line, if it starts a record in YAML's or TOML's list. Unlike Markdown's bullets, that has more lines.
+fn item(first: Node) -> Option<Span> {
+    let is_item = first.is(Kind::Bullet) || first.text_from().starts_with("[[");
+    let last = first.rest_of_line().take_while(|_| is_item).last()?;
+    let has_more = last.after().is_some_and(|next| {
+        !next.follows(Kind::Bullet) && (first.is(Kind::Open) || next.indent() > first.indent())
+    });
+    let is_about_rules = first.next().is_some_and(|key| Name::of(key).holds_rules());
+    (has_more && !is_about_rules).then(|| first.span().with(last.span()))
 }
 
 /// The name of the block that starts with this line, if one does.

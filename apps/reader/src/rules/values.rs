@@ -29,12 +29,6 @@ fn next_in_path(word: Node) -> Option<Node> {
     word.next().filter(|dot| dot.joins_words())?.next()
 }
 
-/// Whether no more words follow, as they do in `First: Bob takes a pawn`.
-pub fn ends_clause(last: Node) -> bool {
-    let is_prose = |next: Node| next.is(Kind::Word) && !next.precedes(Kind::Assign);
-    !last.next().is_some_and(|next| is_prose(next) && next.shares_layer(last))
-}
-
 pub fn yes_or_no(value: Node) -> Option<bool> {
     match value.text() {
         "true" | "yes" | "1" => Some(true),

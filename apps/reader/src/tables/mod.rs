@@ -76,6 +76,10 @@ impl Tables<'_> {
         if words.trim_start_matches([' ', '\t', '"', '`']).starts_with([')', ']', '}']) {
             self.of_games = None;
         }
+        // A line that is drawn between rows.
+        if words.contains('-') && words.trim().bytes().all(|byte| b"-+".contains(&byte)) {
+            return line.end();
+        }
         let of_others = self.of_others.take();
         // A cell in quotes may go on to a later line.
         if !words.starts_with('"') && !words.bytes().any(|byte| DELIMITERS.contains(&byte)) {

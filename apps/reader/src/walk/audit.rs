@@ -144,6 +144,10 @@ impl<'t> Walk<'t, '_> {
         } else if end.is_some() {
             return self.pass_over(bracket, bracket, Cause::NotWhole);
         }
+        if bracket.is(Kind::Unclosed) && bracket.after().is_some_and(|key| key.is(Kind::Key)) {
+            // An object that is cut short may have lost its rules.
+            return self.pass_over(bracket, bracket, Cause::NeverClosed);
+        }
         if !list::starts_like_list(bracket) {
             return false;
         }

@@ -59,6 +59,9 @@ impl<'t> Walk<'t, '_> {
                 if name == Name::Kx {
                     self.give_up_parts(level, start.layer());
                 }
+                if level.is_aside {
+                    self.found.warn(list.span.has(Cause::Unnamed));
+                }
                 (self.add(level, [start, last], pair.knight(), &list), last)
             }
             Pawns::Broken(problem) => {
@@ -186,9 +189,11 @@ impl<'t> Walk<'t, '_> {
         if !(is_data || fills_call || is_spaced) || is_pawn {
             return Pawns::None;
         }
-        // `Best order:⏎1 2 0`, `The best is⏎[1, 2, 0]`
-        let opening = start.previous().filter(|before| before.is_bracket()).unwrap_or(start);
-        let is_remark = self.follows_prose(opening) && start.shares_line(last) && !fills_call;
+        // `Best order:⏎1 2 0`, `(1, 2, 0) is the best`
+        let bracket = start.previous().filter(|before| before.is_bracket());
+        let is_by_prose =
+            self.follows_prose(bracket.unwrap_or(start)) || !bracket.unwrap_or(last).ends_clause();
+        let is_remark = is_by_prose && start.shares_line(last) && !fills_call;
         if is_remark && !pair.is_named() && (is_empty || counted::is_order(pair.x, last)) {
             return Pawns::Unlikely(list, last);
         }

@@ -93,7 +93,7 @@ impl<'t> Walk<'t, '_> {
             _ => return false,
         };
         let last = list.as_ref().map_or(value, |list| list.last_node(value));
-        self.take(word, last.span());
+        self.take(word, if assignment::is_chained(word) { word.span() } else { last.span() });
 
         let (layer, line) = (word.layer(), level.scopes.line.offset);
         if level.parts[layer].has(name) {

@@ -5,6 +5,7 @@ use knight_pawns::Player;
 use super::Walk;
 use super::level::Level;
 use crate::cause::Cause;
+use crate::facts::assignment;
 use crate::facts::names::{Name, is_max_moves};
 use crate::node::{Cell, Node};
 use crate::rules::Strength::{Doubt, Mention, Rule};
@@ -40,8 +41,10 @@ impl<'t> Walk<'t, '_> {
         }
         self.waiting.sayings.push(saying);
         self.found.has_prose |= saying.strength != Rule && name != Name::OtherSide;
-        // One side may be the start of a game, as in `Board: 5 5 [[1,1]]`.
-        let is_whole = !matches!(saying.setting, Setting::Side(_));
+        // Any other value may be the start of a game, as in `Board: 5 5 [[1,1]]`.
+        let is_sure =
+            !matches!(saying.setting, Setting::Side(_) | Setting::BadSide | Setting::BadPlayer);
+        let is_whole = is_sure && !assignment::is_chained(node);
         self.take(node, if is_whole { saying.span } else { node.span() });
         true
     }
@@ -104,7 +107,7 @@ fn is_about_game(outer: &Level, bracket: Node, follows_game: bool) -> bool {
     let is_in_call = outer.bracket.is_some_and(|call| call.text() == "(");
     let is_argument = outer.takes_game || outer.has_game && is_in_call;
     let stands_alone = follows_game || bracket.starts_line() && !bracket.is_body();
-    head().any(|name| Name::of(name).holds_rules())
+    head().map(Name::of).any(|name| name.holds_rules() || name == Name::SomeSide)
         || is_argument && !is_named
         || head().next().is_none() && stands_alone
 }
