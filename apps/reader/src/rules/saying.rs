@@ -20,6 +20,8 @@ pub fn at(start: Node, name: Name, stands_apart: bool) -> Option<Saying> {
         Kind::Number => bare_size(start),
         Kind::Word if matches!(start.text(), "alice" | "bob") => phrase(start, stands_apart),
         _ => match assignment::value_of(start) {
+            // A line of numbers is no value of a name above it.
+            Some(value) if value.starts_line() && number::is_in_row(value) => None,
             Some(value) => assigned(start, name, value),
             None => without_sign(start, name),
         },
