@@ -62,7 +62,7 @@ pub fn is_knight_of_list(number: Node) -> bool {
     last.after_commas().filter(goes_on).is_some_and(|next| {
         let value =
             assignment::value_of(next).filter(|_| Name::of(next).is_pawns()).unwrap_or(next);
-        List::at(value).is_ok_and(|list| !list.pawns.is_empty() || next.is(Kind::Open))
+        List::at(value).is_ok_and(|list| !list.pawns.is_empty() || next.text() == "[")
     })
 }
 

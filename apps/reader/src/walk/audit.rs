@@ -86,7 +86,7 @@ impl<'t> Walk<'t, '_> {
         self.found.has_prose |= !first.follows(Kind::Assign);
         if is_before_knight && !(count == 1 && is_in_sentence && level.bracket.is_some()) {
             // `(2, 3, 4, [[5,6]])` could be a count and a game, or a game and a mistake.
-            self.refuse(level, first, last.has(Cause::Unclear));
+            self.refuse_bare(level, first, last.has(Cause::Unclear));
         } else if level.parts[first.layer()].runs_into(first) {
             // `ky = 1 0`, `ky = 2,5`
             self.refuse(level, first, span.has(Cause::NotWhole));
