@@ -110,7 +110,7 @@ pub fn values_after(last_name: Node) -> Option<(Vec<Node>, Node)> {
         }
     }
     if values.len() == 1 {
-        values = first.cells().take(LONGEST + 1).map(|cell| cell.first).collect();
+        values = first.cells().take(LONGEST).map(|cell| cell.first).collect();
     }
     Some((values, last))
 }

@@ -15,8 +15,7 @@ pub fn at(word: Node, name: Name) -> Option<Node> {
         return None;
     }
     let by_statement = match letters(word.text()).as_str() {
-        _ if word.is(Kind::Key) => None,
-        "input" if word.next().is_none_or(|next| next.text() != "(") => Some(with_colon(word)),
+        "input" => Some(with_colon(word)),
         "example" | "case" | "test" | "testcase" => heading(word),
         "output" | "expected" => output(word),
         _ => None,

@@ -102,9 +102,7 @@ impl<'t> Walk<'t, '_> {
         } else if count > 3 || is_data && first.fills_line() && !self.follows_prose(first) {
             self.found.warn(span.has(Cause::NotWhole));
         }
-        if count > 1 {
-            self.take(first, span);
-        }
+        self.take(first, span);
     }
 
     /// `kx` starts a game, and `game_end` is that of any game of bare numbers just before it.

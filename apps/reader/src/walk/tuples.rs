@@ -76,8 +76,7 @@ impl<'t> Walk<'t, '_> {
             end = row.span();
         }
         self.learnt.has_named_game = true;
-        self.waiting.last_game =
-            LastGame { is_commented: start.is_commented(), ..LastGame::default() };
+        self.waiting.last_game = LastGame::default();
         self.found.has_prose = true;
         self.take(start, end);
         true

@@ -11,7 +11,7 @@ use crate::tokens::Kind;
 
 /// This bounds their memory. To use any other gets a message, as one with no value does.
 const MOST_VARIABLES: usize = 20_000;
-/// A variable with more rules is not followed, so each of them gets a warning where it stands.
+/// Any later rule in a variable is not followed, and so gets a warning where it stands.
 const MOST_RULES: usize = 16;
 
 /// By name. A comment's variables are its own.
@@ -65,8 +65,7 @@ impl Variable<'_> {
                 saying.strength == Strength::Rule
                     && saying.is_commented == self.brackets.is_commented()
             };
-            let rules: Vec<Saying> = sayings.filter(is_rule).take(MOST_RULES + 1).collect();
-            if rules.len() > MOST_RULES { Vec::new() } else { rules }
+            sayings.filter(is_rule).take(MOST_RULES).collect()
         })
     }
 }
