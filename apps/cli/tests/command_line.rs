@@ -58,15 +58,18 @@ fn bad_input_is_refused_before_any_game_is_solved() {
 }
 
 #[test]
-#[ignore = "slow, and needs Linux"]
+#[ignore = "slow, and needs GNU time"]
 fn the_longest_inputs_fit_in_150_mb() {
-    // Each ends in a broken game, so that all of it is read and nothing is solved.
-    for piece in [&b"0 0 0 "[..], b"0 0[]", b"0 0[ ]", b"(())", b"\xff,"] {
-        let input = [&piece.repeat((16 << 20) / piece.len() - 20)[..], b".\nkx = 1"].concat();
-        let mut shell = Command::new("sh");
-        shell.args(["-c", "ulimit -v 146000 && exec \"$0\""]).arg(PROGRAM);
-        let (status, _, err) = finish(spawn(&mut shell), &input);
-        assert!(status == 1 && err.contains("line 2, column 6: this game has no `ky`"), "{err}");
+    // Each has a bad byte and a table. It ends in a broken game, so that all of it is read and nothing is solved.
+    for piece in [&b"0 0 0 "[..], b"0 0[]", b"0 0[ ]", b"(())", b"\xff,", b"8x8 "] {
+        let body = piece.repeat(((16 << 20) - 40) / piece.len());
+        let input = [b"kx,ky,positions\n1,1,[]\n]\xff\n", &body[..], b".\nkx = 1"].concat();
+        let mut time = Command::new("time");
+        time.args(["--format", "%M", PROGRAM]);
+        let (status, _, err) = finish(spawn(&mut time), &input);
+        assert!(status == 1 && err.contains("line 5, column 6: this game has no `ky`"), "{err}");
+        let kibibytes: usize = err.lines().last().unwrap().parse().unwrap();
+        assert!(kibibytes * 1024 < 150_000_000, "{kibibytes} KiB for {}", piece.escape_ascii());
     }
 }
 

@@ -21,11 +21,12 @@ struct Packed {
 }
 
 impl Games {
+    /// A list that grew would leave its earlier copies in the heap, unused.
+    pub fn reserve(&mut self, more: usize) {
+        self.list.reserve_exact(more);
+    }
+
     pub fn push(&mut self, span: Span, game: &Game) {
-        // Doubling could take half as much again as the longest input needs.
-        if self.list.len() == self.list.capacity() {
-            self.list.reserve_exact(self.list.len() / 8 + 8);
-        }
         self.list.push(Packed {
             span,
             knight_index: self.squares.len() as u32,

@@ -86,8 +86,8 @@ fn read_decoded<'i>(
     if bytes > MAX_BYTES {
         return Err(Refusal::new(Span::default().has(Cause::TooLong), &Text::default(), ""));
     }
-    let text = Text::new(&decode());
-    let found = find_games(&text, flags);
+    let mut text = Text::new(&decode());
+    let found = find_games(&mut text, flags);
     let original = decode();
     let no_game = Span::default().has(Cause::NoGame);
     match (found.error, found.warnings.first()) {
@@ -99,11 +99,12 @@ fn read_decoded<'i>(
     }
 }
 
-fn find_games(text: &Text, flags: Flags) -> Findings {
+fn find_games(text: &mut Text, flags: Flags) -> Findings {
     let mut found = Findings { flags, ..Findings::default() };
-    let rest = tables::read(text, &mut found);
-    match Tree::new(Tokens::new(&rest.text)) {
-        Ok(tree) => walk::read(&tree, &rest.cell_starts, &mut found),
+    let tables = tables::read(text, &mut found);
+    text.erase(&tables.taken);
+    match Tree::new(Tokens::new(text)) {
+        Ok(tree) => walk::read(&tree, &tables.cell_starts, &mut found),
         Err(too_deep) => found.error = Some(too_deep),
     }
     found

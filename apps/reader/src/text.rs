@@ -12,7 +12,7 @@ const OTHER_LETTER: char = '\x01';
 pub const TIMES: char = '\x02';
 
 /// The input in lower-case ASCII. Each character is one byte, so it keeps its line and column.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Text {
     plain: String,
     /// The capitals that start a word within a name, as in `boardWidth`.
@@ -59,10 +59,13 @@ impl Text {
         })
     }
 
-    /// Leaves only the line ends of a span.
-    pub fn erase(&mut self, span: Span) {
-        let blank = self.get(span).replace(|character| character != '\n', " ");
-        self.plain.replace_range(span.range(), &blank);
+    /// Makes spaces of these characters, but for the line ends.
+    pub fn erase(&mut self, characters: &FixedBitSet) {
+        for at in characters.ones() {
+            if self.plain.as_bytes()[at] != b'\n' {
+                self.plain.replace_range(at..=at, " ");
+            }
+        }
     }
 
     /// How many lines end within `range`.

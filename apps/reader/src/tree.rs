@@ -8,7 +8,7 @@ use crate::tokens::{Kind, Tokens};
 pub const MAX_DEPTH: usize = 64;
 
 /// In characters. A look-up searches only one page's brackets.
-const PAGE: usize = 64;
+const PAGE: usize = 256;
 
 /// Prose need not balance its brackets. So any bracket closes any other, and one that is left over
 /// becomes a plain token. The brackets in a comment or a key's string pair only with each other.

@@ -11,8 +11,6 @@
 pub mod columns;
 mod records;
 
-use std::borrow::Cow;
-
 use fixedbitset::FixedBitSet;
 
 use crate::cause::Cause;
@@ -24,34 +22,42 @@ use crate::tree::Tree;
 use columns::Columns;
 use records::{DELIMITERS, Dialect, Record};
 
-/// What the tables leave of a text.
-pub struct Rest<'t> {
-    /// With the rows that were read blanked out.
-    pub text: Cow<'t, Text>,
+/// Where the tables are in a text.
+#[derive(Default)]
+pub struct Places {
+    /// The characters of the headers and rows that were read.
+    pub taken: FixedBitSet,
     /// Where the cells start, in tables whose headers do not name the parts.
     pub cell_starts: FixedBitSet,
 }
 
-pub fn read<'t>(text: &'t Text, found: &mut Findings) -> Rest<'t> {
-    let rest = Rest { text: Cow::Borrowed(text), cell_starts: FixedBitSet::new() };
+impl Places {
+    fn take(&mut self, span: Span) {
+        self.taken.grow(span.end());
+        self.taken.insert_range(span.range());
+    }
+}
+
+pub fn read(text: &Text, found: &mut Findings) -> Places {
+    let places = Places::default();
     let source = text.as_str();
     // A table has two lines, and its readers are slow to build.
     if !source.trim().contains('\n') {
-        return rest;
+        return places;
     }
     let dialects = DELIMITERS.map(Dialect::new);
     let mut tables =
-        Tables { text, rest, dialects, of_games: None, of_others: None, follows_gap: true };
+        Tables { text, places, dialects, of_games: None, of_others: None, follows_gap: true };
     let mut start = 0;
     while let Some(line) = source[start..].split_inclusive('\n').next() {
         start = tables.take(found, Span::new(start, start + line.len()));
     }
-    tables.rest
+    tables.places
 }
 
 struct Tables<'t> {
     text: &'t Text,
-    rest: Rest<'t>,
+    places: Places,
     dialects: [Dialect; DELIMITERS.len()],
     of_games: Option<GameTable>,
     /// Its dialect, and how many columns it has.
@@ -97,7 +103,8 @@ impl Tables<'_> {
         }
         match self.of_others {
             Some(_) => line.end(),
-            None => self.game_row(found, line).unwrap_or(line.end()),
+            // The rest of a line that has too many cells is no row of its own.
+            None => self.game_row(found, line).unwrap_or_default().max(line.end()),
         }
     }
 
@@ -153,7 +160,9 @@ impl Tables<'_> {
         }
         for cell in &record.cells {
             let margin = record.text[cell.clone()].find(|c| !" \t\"'`*".contains(c));
-            self.rest.cell_starts.grow_and_insert(line.start() + cell.start + margin.unwrap_or(0));
+            self.places
+                .cell_starts
+                .grow_and_insert(line.start() + cell.start + margin.unwrap_or(0));
         }
         self.of_others = Some((dialect, columns));
         Some(line.end())
@@ -179,18 +188,16 @@ impl Tables<'_> {
             found.origin = span.start();
             table.columns.read(found, &cells, Severity::error_if(!is_comment));
             found.origin = 0;
-            table
-                .header
-                .take()
-                .into_iter()
-                .for_each(|header| self.rest.text.to_mut().erase(header));
+            if let Some(header) = table.header.take() {
+                self.places.take(header);
+            }
         } else if !is_idle_row(table, &record, span) {
             return Some(span.end());
         } else if record.text.contains(|c: char| !" \n-:".contains(c)) {
             found.warn(span.has(Cause::NotWhole));
         }
         table.end = span.end();
-        self.rest.text.to_mut().erase(span);
+        self.places.take(span);
         Some(span.end())
     }
 }

@@ -109,6 +109,8 @@ impl<'t, 'f> Walk<'t, 'f> {
     }
 
     fn through(mut self, tree: &'t Tree<'t>) -> Hindsight<'t> {
+        let numbers = tree.tokens.kinds.iter().filter(|&&kind| kind == Kind::Number);
+        self.found.games.reserve(numbers.count() / 2);
         let mut level =
             Level { scopes: Scopes::in_text(self.found.games.len()), ..Level::default() };
         self.learnt.has_game = self.level(&mut level, tree.node_from(0));
