@@ -61,7 +61,7 @@ fn bad_input_is_refused_before_any_game_is_solved() {
 #[ignore = "slow, and needs GNU time"]
 fn the_longest_inputs_fit_in_150_mb() {
     // Each has a bad byte and a table. It ends in a broken game, so that all of it is read and nothing is solved.
-    for piece in [&b"0 0[ ]"[..], b"\xff,", b"8x8 "] {
+    for piece in [&b"0 0 0 "[..], b"0 0[]", b"0 0[ ]", b"(())", b"\xff,", b"8x8 "] {
         let body = piece.repeat(((16 << 20) - 40) / piece.len());
         let input = [b"kx,ky,positions\n1,1,[]\n]\xff\n", &body[..], b".\nkx = 1"].concat();
         let mut time = Command::new("time");
