@@ -78,7 +78,7 @@ pub fn names_at(start: Node) -> Option<(Vec<Node>, Node)> {
         return None;
     }
     let names: Vec<Node> = successors(Some(first), |&name| next_name(name)).take(LONGEST).collect();
-    let last = *names[1..].last()?;
+    let last = *names.last()?;
     if start.is(Kind::Open) {
         last.after_commas().is_none().then_some((names, start))
     } else {

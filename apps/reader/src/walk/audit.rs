@@ -105,7 +105,7 @@ impl<'t> Walk<'t, '_> {
         self.take(first, span);
     }
 
-    /// `kx` starts a game, and `game_end` is that of any game of bare numbers just before it.
+    /// `kx` starts a game, and `end` is that of any game of bare numbers just before it.
     pub(super) fn note_whether_answered(&mut self, level: &Level, kx: Node, end: Option<Node>) {
         if kx.is(Kind::Number) && kx.ends_line() && is_next(end, kx) {
             self.answers.has_unanswered_game = true;
@@ -134,13 +134,14 @@ impl<'t> Walk<'t, '_> {
 
     fn list(&mut self, level: &mut Level<'t>, bracket: Node<'t>, end: Option<Node<'t>>) -> bool {
         // A pawn that is shut out: by a bracket too many, as in `[[5,6]],[7,8]`, or for want of its `-`.
-        let end =
-            end.filter(|end| end.text() == bracket.text() && Pair::in_brackets(bracket).is_some());
-        if end.is_some_and(|end| end.shares_line(bracket)) {
+        if let Some(end) = end.filter(|end| end.text() == bracket.text())
+            && Pair::in_brackets(bracket).is_some()
+        {
+            if !end.shares_line(bracket) {
+                return self.pass_over(bracket, bracket, Cause::NotWhole);
+            }
             self.refuse(level, bracket, bracket.span().has(Cause::OutOfPlace));
             return true;
-        } else if end.is_some() {
-            return self.pass_over(bracket, bracket, Cause::NotWhole);
         }
         if bracket.is(Kind::Unclosed) && bracket.after().is_some_and(|key| key.is(Kind::Key)) {
             // An object that is cut short may have lost its rules.
