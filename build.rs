@@ -2,8 +2,8 @@
 
 #[path = "src/engine/table/rings/plan.rs"]
 mod plan;
-#[path = "src/engine/table/rings/symmetry.rs"]
-mod symmetry;
+#[path = "src/engine/table/rings/shape.rs"]
+mod shape;
 
 use std::{env, fs, path::Path};
 

@@ -20,7 +20,7 @@ fn backends() -> Vec<Backend> {
 fn with_plain_lanes() -> Vec<Backend> {
     let mut backends = backends();
     #[cfg(vectors)]
-    backends.insert(0, Backend::plain_lanes());
+    backends.splice(..0, Backend::plain_lanes());
     backends
 }
 

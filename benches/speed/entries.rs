@@ -5,10 +5,10 @@ use std::mem::MaybeUninit;
 use knight_pawns::__private::{Backend, max_moves_on};
 use knight_pawns::{Game, Solver};
 
-/// `max_moves`, held to the back end of this name, or else on the best.
+/// `max_moves`, held to the widest back end that has one of these names, or else on the best.
 #[unsafe(no_mangle)]
-pub fn one_call(backend: &str) -> OneCall {
-    let backend = Backend::available().find(|available| available.name == backend);
+pub fn one_call(names: &[&str]) -> OneCall {
+    let backend = Backend::available().find(|backend| names.contains(&backend.name));
     Box::new(move |knight, pawns| max_moves_on(backend, knight, pawns).unwrap())
 }
 

@@ -35,13 +35,15 @@ fn by_kp_max_moves(input: &Input) -> u16 {
     unsafe { kp_max_moves(x, y, pawns.as_ptr().cast(), pawns.len()) as u16 }
 }
 
-/// The one call on each back end, and then a solver in its full workspace.
-fn ways(count: usize, one_call: fn(&str) -> OneCall, in_workspace: InWorkspace) -> Vec<Solve> {
-    let on = |name| -> Solve {
-        let call = one_call(name);
+/// The one call on each back end, and then a solver in its full workspace. A commit that lacks a back end
+/// takes the next narrower.
+fn ways(count: usize, one_call: fn(&[&str]) -> OneCall, in_workspace: InWorkspace) -> Vec<Solve> {
+    let names = Vec::from_iter(Backend::available().map(|backend| backend.name));
+    let from = |widest: usize| -> Solve {
+        let call = one_call(&names[widest..]);
         Box::new(move |input| call(knight(input), &input.pawns))
     };
-    let mut ways = Vec::from_iter(Backend::available().map(|backend| on(backend.name)));
+    let mut ways = Vec::from_iter((0..names.len()).map(from));
     let mut workspace = Box::new_uninit_slice(workspace_size(count).unwrap());
     ways.push(Box::new(move |input| in_workspace(knight(input), &input.pawns, &mut workspace)));
     ways
@@ -71,7 +73,7 @@ fn table(counts: &[usize]) {
 fn against(revision: &str) {
     let library = rivals::commit(revision);
     // SAFETY: the same compiler built the same functions, and both sides use the system's allocator.
-    let (one_call, in_workspace): (fn(&str) -> OneCall, InWorkspace) = unsafe {
+    let (one_call, in_workspace): (fn(&[&str]) -> OneCall, InWorkspace) = unsafe {
         (rivals::function(&library, "one_call"), rivals::function(&library, "in_workspace"))
     };
     heading(&format!("Pawns | The best of each | {}", way_names()));
@@ -80,7 +82,7 @@ fn against(revision: &str) {
         for (one_call, in_workspace) in
             [(one_call, in_workspace), (entries::one_call, entries::in_workspace)]
         {
-            let best = one_call("");
+            let best = one_call(&[]);
             solvers.push(Box::new(move |input: &Input| best(knight(input), &input.pawns)) as Solve);
             solvers.extend(ways(count, one_call, in_workspace));
         }

@@ -67,12 +67,12 @@ impl<'w> Engine<'w> {
     #[inline(never)] // Its locals are off the stack during the flood.
     pub fn new(mut arena: Arena<'w>, widest: Option<Backend>, start: Node) -> Result<Self, Bug> {
         let room = arena.0.len().saturating_sub(align_of::<CacheLine>()) / size_of::<Row>();
-        let Some((backend, rows)) = Backend::choose(widest, start.count, room) else {
+        let Some((method, rows)) = Backend::choose(widest, start.count, room) else {
             return Search::new(arena, start).map(Self::Search);
         };
         arena.slot::<CacheLine>()?;
         let cells = arena.slice(rows * size_of::<Row>() / size_of::<u16>(), 0)?;
-        Ok(Self::Table(Table::new(cells.as_chunks_mut().0, backend, start)))
+        Ok(Self::Table(Table::new(cells.as_chunks_mut().0, method, start)))
     }
 
     /// Turns to another position of the same game, keeping what was computed.

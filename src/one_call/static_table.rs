@@ -46,8 +46,8 @@ impl Lease {
         }
         distances::fill(distances, flood, game)?;
         let start = Node::start(game);
-        let (backend, _) = Backend::choose(widest, start.count, rows.len()).or_bug()?;
-        let mut table = Table::new(rows, backend, start);
+        let (method, _) = Backend::choose(widest, start.count, rows.len()).or_bug()?;
+        let mut table = Table::new(rows, method, start);
         let Fill::Full = table.fill(distances, &mut { u32::MAX })? else { return Err(bug()) };
         Ok(table.look_up(distances, start)?.secured() as u16)
     }

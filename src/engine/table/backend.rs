@@ -2,58 +2,60 @@
 
 use super::common::TABLE_MAX_PAWNS;
 #[cfg(vectors)]
-use super::rings::{self, Kernel};
+use super::rings::{self, Kernel, Kernels};
 
-/// With no vectors there is none, so a chip links neither the rings nor their schedule.
-#[cfg(not(vectors))]
-#[derive(Clone, Copy)]
-pub(super) enum Kernel {}
-
-/// A way to fill the table. Holding one proves that this CPU can run it.
+/// The ways to fill a table on one instruction set. Holding one proves that this CPU can run them.
 #[derive(Clone, Copy)]
 pub struct Backend {
     /// The instruction set.
     pub name: &'static str,
-    pub(super) kernel: Option<Kernel>,
+    #[cfg(vectors)]
+    kernels: Kernels,
+}
+
+/// The way to fill one game's table. With no vectors, a chip links neither the rings nor their schedules.
+#[derive(Clone, Copy)]
+pub enum Method {
+    Plain,
+    #[cfg(vectors)]
+    Rings(Kernel),
 }
 
 impl Backend {
-    pub(crate) const PLAIN: Self = Self { name: "scalar", kernel: None };
+    pub(crate) const PLAIN: Self = Self {
+        name: "scalar",
+        #[cfg(vectors)]
+        kernels: |_| None,
+    };
 
     /// The back ends that this CPU has, widest first.
     pub fn available() -> impl Iterator<Item = Self> + Clone {
         #[cfg(vectors)]
-        let rings = rings::kernels().map(|(name, kernel)| Self { name, kernel: Some(kernel) });
+        let rings = rings::available().map(|(name, kernels)| Self { name, kernels });
         #[cfg(not(vectors))]
         let rings = core::iter::empty();
         rings.chain([Self::PLAIN])
     }
 
-    /// The rings with a loop for each vector operation. That gains nothing, so it is never chosen.
+    /// The rings with a loop for each vector operation. That gains nothing, so they are never chosen.
     #[cfg(vectors)]
-    #[inline] // Only a caller compiles its kernel.
+    #[inline] // Only a caller compiles their kernels.
     #[must_use]
-    pub fn plain_lanes() -> Self {
-        Self { name: "plain lanes", kernel: Some(rings::plain_kernel()) }
+    pub fn plain_lanes() -> [Self; 2] {
+        rings::plain_kernels().map(|(name, kernels)| Self { name, kernels })
     }
 
-    /// `widest` or the fastest, or else the plain DP, and the rows that it takes, if they fit.
-    pub(crate) fn choose(widest: Option<Self>, pawns: u8, room: usize) -> Option<(Self, usize)> {
+    /// The rings of `widest` or of the fastest, or else the plain DP, and the rows that it takes, if they
+    /// fit.
+    #[cfg_attr(not(vectors), expect(unused_variables))]
+    pub(crate) fn choose(widest: Option<Self>, pawns: u8, room: usize) -> Option<(Method, usize)> {
         let n = usize::from(pawns);
-        let backend = widest.or_else(|| Self::available().next())?;
-        if let Some(rows) = backend.ring_rows(n).filter(|&rows| rows <= room) {
-            return Some((backend, rows));
+        #[cfg(vectors)]
+        if let Some(kernel) = (widest.or_else(|| Self::available().next())?.kernels)(n)
+            && kernel.rows() <= room
+        {
+            return Some((Method::Rings(kernel), kernel.rows()));
         }
-        (n <= TABLE_MAX_PAWNS && 1 << n <= room).then(|| (Self::PLAIN, 1 << n))
-    }
-
-    #[cfg(vectors)]
-    fn ring_rows(self, n: usize) -> Option<usize> {
-        self.kernel.and(rings::rows(n))
-    }
-
-    #[cfg(not(vectors))]
-    fn ring_rows(self, _: usize) -> Option<usize> {
-        self.kernel.map(|kernel| match kernel {})
+        (n <= TABLE_MAX_PAWNS && 1 << n <= room).then(|| (Method::Plain, 1 << n))
     }
 }

@@ -7,7 +7,7 @@
 //! ```
 //!
 //! `plain` is that DP as written, which serves the chips and the smallest games. `rings` is the same
-//! DP on 30 sets at once, in the same memory.
+//! DP on 30 or 60 sets at once, in the same memory.
 
 mod backend;
 mod common;
@@ -22,6 +22,7 @@ use crate::bug::Bug;
 use crate::engine::known::{Choice, Known};
 use crate::engine::node::Node;
 use crate::moves::distances::Distances;
+use backend::Method;
 use plain::Plain;
 #[cfg(vectors)]
 use rings::Rings;
@@ -34,12 +35,15 @@ pub enum Table<'w> {
 
 impl<'w> Table<'w> {
     /// An empty table in the rows that [`Backend::choose`] asked for, whatever they hold.
-    pub fn new(rows: &'w mut [Row], backend: Backend, start: Node) -> Self {
-        debug_assert!(rows.as_ptr().addr().is_multiple_of(64), "a slot must be one cache line");
-        match backend.kernel {
+    pub fn new(rows: &'w mut [Row], method: Method, start: Node) -> Self {
+        debug_assert!(
+            rows.as_ptr().addr().is_multiple_of(64),
+            "a slot must not cross a cache line"
+        );
+        match method {
+            Method::Plain => Self::Plain(Plain::new(rows, start)),
             #[cfg(vectors)]
-            Some(kernel) => Self::Rings(Rings::new(rows, kernel, start)),
-            None => Self::Plain(Plain::new(rows, start)),
+            Method::Rings(kernel) => Self::Rings(Rings::new(rows, kernel, start)),
         }
     }
 
@@ -53,7 +57,7 @@ impl<'w> Table<'w> {
     }
 
     /// All about a node of this game, from a full table.
-    pub fn look_up(&mut self, distances: &Distances, node: Node) -> Result<Known, Bug> {
+    pub fn look_up(&self, distances: &Distances, node: Node) -> Result<Known, Bug> {
         let (pawn, value) = match self {
             _ if node.count == 0 => return Ok(Known::new(0, 0, Choice::Nothing)),
             Self::Plain(plain) => plain.look_up(distances, node)?,

@@ -2,135 +2,161 @@
 //!
 //! ```text
 //! for each leader S of one size:
-//!     for j in S:        after[j] = T[S - j][j], turned into S's lanes
-//!     for i not in S:    T[S][i]  = best over j of  cost[j][i] + after[j]
+//!     for j in S:                after[j] = T[S - j][j], turned into S's lanes
+//!     for each target i of S:    T[S][i]  = best over j of  cost[i][j] + after[j]
 //! ```
 //!
-//! Each line is one instruction or a few, for 30 sets. The size is a constant, so `after` stays in
+//! Each line is one instruction or a few, for 30 or 60 sets. The size is a constant, so `after` stays in
 //! registers. A build for size or for debugging inlines no iterator, so the inner loops only count.
+//!
+//! Checking the indexes would double the instructions. They all come from a [`Schedule`], whose
+//! invariants are asserted when it is built, and a debug build checks each index again.
 
 #![allow(unsafe_code)]
 
 use core::ops::Range;
 
-use super::layout::{Costs, SPREAD, Slot, WHOLE, window};
-use super::schedule::{Level, Source, levels};
+use super::costs;
+use super::layout::{self, Costs, SPREAD, Slot};
+use super::schedule::{Leader, Schedule};
+use super::shape::RING;
+use super::source::Source;
 use super::vector::Vector;
 use crate::bug::{Bug, OrBug, bug};
+use crate::moves::distances::Distances;
 
 /// [`fill`], compiled for one instruction set.
-pub type Kernel = fn(&mut Job) -> Result<(), Bug>;
+pub type Fill = fn(&mut Job) -> Result<(), Bug>;
 
 /// Some leaders of one level, whose earlier levels are full.
 pub struct Job<'j> {
-    pub slots: &'j mut [Slot],
-    pub costs: &'j Costs,
-    /// The pawns in the game, and the pawns left.
-    pub n: usize,
+    pub table: &'j mut [u8],
+    pub schedule: &'static Schedule,
+    pub distances: &'j Distances,
+    /// The pawns left.
     pub size: usize,
     pub leaders: Range<usize>,
     pub is_bobs: bool,
 }
 
+/// A job's share of the schedule and the table, which only [`fill`] puts together.
+struct Work<'w, const LANES: usize> {
+    n: usize,
+    leaders: &'w [Leader],
+    /// Those of just these leaders.
+    sources: &'w [Source],
+    turns: &'w [Slot<LANES>],
+    costs: &'w Costs<LANES>,
+    /// All of the level before.
+    last_level: &'w [u8],
+    /// From the first leader's first slot to the end of its level.
+    slots: &'w mut [Slot<LANES>],
+}
+
 #[inline(always)]
-pub fn fill<V: Vector>(job: &mut Job) -> Result<(), Bug> {
+pub fn fill<const LANES: usize, V: Vector<LANES>>(job: &mut Job) -> Result<(), Bug> {
+    let (schedule, size, Range { start, end }) = (job.schedule, job.size, job.leaders.clone());
+    if schedule.lanes() != LANES || size >= schedule.pawns() {
+        return Err(bug());
+    }
+    let [last, level] = schedule.levels(size)?;
+    let (costs, slots) = layout::split::<LANES>(job.table)?;
+    if size == 1 {
+        costs::fill::<LANES, V>(costs, schedule, job.distances)?;
+        // With no pawn left, every value is 0.
+        *slots.first_mut().or_bug()? = [0; _];
+    }
+    let leaders = level.leaders.get(start..end).or_bug()?;
+    let first_slot = usize::from(leaders.first().or_bug()?.first_slot);
+    let (earlier, slots) = slots.split_at_mut_checked(level.slots.start).or_bug()?;
+    let work = Work {
+        n: schedule.pawns(),
+        leaders,
+        sources: level.sources.get(start * size..end * size).or_bug()?,
+        turns: schedule.turns().as_chunks().0,
+        costs,
+        last_level: earlier.get(last.slots.clone()).or_bug()?.as_flattened(),
+        slots: slots.get_mut(first_slot..level.slots.len()).or_bug()?,
+    };
     macro_rules! by_size {
-        ($($size:literal)*) => { match job.size {
-            $($size if job.is_bobs => fill_leaders::<V, $size, true>(job),
-              $size => fill_leaders::<V, $size, false>(job),)*
-            _ => Err(bug()),
+        ($($size:literal)*) => { match size {
+            $($size if job.is_bobs => fill_leaders::<LANES, V, $size, true>(work),
+              $size => fill_leaders::<LANES, V, $size, false>(work),)*
+            _ => return Err(bug()),
         }};
     }
-    by_size!(1 2 3 4 5 6 7 8 9 10 11 12 13 14)
+    by_size!(1 2 3 4 5 6 7 8 9 10 11 12 13 14);
+    Ok(())
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))] // Unoptimised, the copies would fill the stack.
-fn fill_leaders<V: Vector, const SIZE: usize, const BOB: bool>(job: &mut Job) -> Result<(), Bug> {
-    let (costs, range, n) = (job.costs, job.leaders.clone(), job.n % 16);
-    let [last, Level { start, leaders, sources }] = levels(n, SIZE)?;
-    let (earlier, slots) = job.slots.split_at_mut_checked(*start).or_bug()?;
-    let last_level = earlier.get(last.start..).or_bug()?.as_flattened();
-    let mut slots = slots.get_mut(range.start * (n - SIZE)..).or_bug()?;
-    let sources = sources.as_chunks::<SIZE>().0.get(range.clone()).or_bug()?;
-
-    for (&leader, sources) in leaders.get(range).or_bug()?.iter().zip(sources) {
-        let mut after = [V::splat(0); SIZE];
-        let mut cost = [&costs[0]; SIZE];
-        let mut left = u32::from(leader);
+fn fill_leaders<const LANES: usize, V: Vector<LANES>, const SIZE: usize, const BOB: bool>(
+    Work { n, leaders, mut sources, turns, costs, last_level, slots }: Work<LANES>,
+) {
+    let spread = V::load(&[SPREAD; LANES]);
+    let mut next_slot = 0;
+    for leader in leaders {
+        let mut after = [spread; SIZE];
+        let mut pawns = [0; SIZE];
         let mut j = 0;
         while j < SIZE {
-            // SAFETY: it is a reference. Being volatile keeps the decoding scalar, which is faster.
-            let source = unsafe { core::ptr::read_volatile(&sources[j]) };
-            // SAFETY: `every_leader_has_its_levels_size`.
-            cost[j] = &costs[unsafe { take_lowest(&mut left) }];
-            // SAFETY: it is one of the level's own sources, and that is all of the last level.
-            after[j] = unsafe { load_after(last_level, source) };
+            // SAFETY: each leader has `SIZE` sources.
+            let source = unsafe { *sources.get_unchecked(j) };
+            // SAFETY: a source names one of the turns, and a part of the level before.
+            after[j] = unsafe {
+                V::turned(last_level, source.part(LANES), element(turns, source.turn(LANES)), n)
+            };
+            pawns[j] = source.cost(LANES);
             j += 1;
         }
-        // Counted from this base, no sum wraps.
-        let base = if SIZE > WHOLE { after[0].sub(V::splat(SPREAD)) } else { V::splat(0) };
-        let mut j = 0;
-        while j < SIZE {
-            after[j] = after[j].sub(base);
-            j += 1;
-        }
-        debug_assert!(SIZE <= WHOLE || is_within_spread(&after, n), "values are past the spread");
+        // SAFETY: as above.
+        sources = unsafe { sources.get_unchecked(SIZE..) };
 
-        let mut lacking = u32::from(!leader);
-        for slot in slots.split_off_mut(..n - SIZE).or_bug()? {
-            // SAFETY: the leader lacks `16 - SIZE` of 16 pawns, and `n` is less than 16.
-            let i = unsafe { take_lowest(&mut lacking) };
-            let mut best = V::load(&cost[0][i]).add(after[0]);
+        // The values count from the first of them, and each cost has `SPREAD` added. So no total wraps.
+        let mut j = 1;
+        while j < SIZE {
+            after[j] = after[j].sub(after[0]);
+            debug_assert!(is_within_spread(after[j].add(spread), n), "values are past the spread");
+            j += 1;
+        }
+        let base = after[0].sub(spread);
+
+        let mut targets = u32::from(leader.targets);
+        loop {
+            // SAFETY: a leader that lacks a pawn has a target, and each target is under `RING`.
+            let cost = unsafe { costs.get_unchecked(targets.trailing_zeros() as usize) };
+            let mut best = V::load(&cost[0]);
             let mut j = 1;
             while j < SIZE {
-                let total = V::load(&cost[j][i]).add(after[j]);
+                // SAFETY: a source's pawn is under `RING`.
+                let total = V::load(unsafe { element(cost, pawns[j]) }).add(after[j]);
                 best = if BOB { best.min(total) } else { best.max(total) };
                 j += 1;
             }
-            store(best.add(base), slot, n)?;
+            // SAFETY: the level has a slot for each target of each leader, in this order.
+            best.add(base).store(unsafe { slots.get_unchecked_mut(next_slot) });
+            next_slot += 1;
+            targets &= targets - 1;
+            if targets == 0 {
+                break;
+            }
         }
     }
-    Ok(())
 }
 
 /// # Safety
 ///
-/// `level` must be the whole level before the source's own.
+/// An element of `list` must start `offset` bytes into it.
 #[inline(always)]
-unsafe fn load_after<V: Vector>(level: &[u8], source: Source) -> V {
-    let [ring, mirror] = source.rings();
-    debug_assert!(ring.max(mirror) + 16 <= level.len());
-    let bytes = level.as_ptr();
-    // SAFETY: `every_load_lies_in_the_last_level` tests each source of the schedule.
-    unsafe { V::from_halves(&*bytes.add(ring).cast(), &*bytes.add(mirror).cast()) }
-}
-
-/// Takes the first pawn out of a set. Checking its range would take a twentieth more instructions.
-///
-/// # Safety
-///
-/// The set must have a pawn under 16.
-#[inline(always)]
-unsafe fn take_lowest(set: &mut u32) -> usize {
-    let pawn = set.trailing_zeros() as usize;
+unsafe fn element<T>(list: &[T], offset: usize) -> &T {
+    debug_assert!(offset.is_multiple_of(size_of::<T>()) && offset < size_of_val(list));
     // SAFETY: the caller's promise.
-    unsafe { core::hint::assert_unchecked(pawn < 16) };
-    *set &= set.wrapping_sub(1);
-    pawn
+    unsafe { &*list.as_ptr().byte_add(offset) }
 }
 
-/// In this order, as each copy overwrites the spare lanes of the one before.
-#[inline(always)]
-fn store<V: Vector>(value: V, slot: &mut Slot, n: usize) -> Result<(), Bug> {
-    value.store_low(window(slot, 16 - n)?);
-    value.store(window(slot, 16)?);
-    value.store_high(window(slot, 32 + n)?);
-    Ok(())
-}
-
-/// Of values that are counted from the base. A ring's lanes past `n` are spare.
-fn is_within_spread<V: Vector>(after: &[V], n: usize) -> bool {
-    let mut lanes = [0; 32];
-    after.iter().fold(V::splat(0), |most, &value| most.max(value)).store(&mut lanes);
-    lanes.chunks(16).all(|ring| ring.iter().take(n).all(|&lane| lane <= 2 * SPREAD))
+/// Of a difference between two values, with `SPREAD` added. A ring's lanes past `n` are spare.
+fn is_within_spread<const LANES: usize>(difference: impl Vector<LANES>, n: usize) -> bool {
+    let mut lanes = [0; LANES];
+    difference.store(&mut lanes);
+    lanes.chunks(RING).all(|ring| ring.iter().take(n).all(|&lane| lane <= 2 * SPREAD))
 }

@@ -1,55 +1,84 @@
-//! The order of the rings' work, as plan.rs wrote it.
+//! The order of the rings' work. plan.rs writes it, and asserts all that is said of it here.
 
+use core::ops::Range;
+
+use super::shape::RING;
+use super::source::Source;
 use crate::bug::{Bug, OrBug};
+
+/// All the work for games of one size. Only this file can make one.
+pub struct Schedule {
+    /// The pawns in the game, which are fewer than `RING`.
+    n: usize,
+    lanes: usize,
+    /// The byte shuffles, of `lanes` bytes each. Turn `t` brings lane `t` of a part to its lane 0, and
+    /// to every other lane the same value for that lane's names of the pawns.
+    turns: &'static [u8],
+    /// By the pawns left, from 0 to `n`.
+    levels: &'static [Level],
+}
 
 /// The leaders with one number of pawns left.
 pub struct Level {
-    /// Its first slot. Each leader has one for each pawn that it lacks.
-    pub start: usize,
-    pub leaders: &'static [u16],
-    /// One for each leader `S`, and each `j` in it.
+    /// Its place among all the slots.
+    pub slots: Range<usize>,
+    /// In order of their pawns. Their slots follow each other, and fill the level's.
+    pub leaders: &'static [Leader],
+    /// One for each pawn of each leader, lowest first. A leader's lowest is always pawn 0.
     pub sources: &'static [Source],
 }
 
-/// Where `T[S - j][j]` lies in the last level.
-#[derive(Clone, Copy)]
-pub struct Source(u16);
+/// A set of pawns that is the least of its images.
+pub struct Leader {
+    pub pawns: u16,
+    /// The captured pawns for which it has a slot. Only the set of all the pawns has none. A leader that
+    /// is its own image needs fewer, since one slot then serves several.
+    pub targets: u16,
+    /// Counted from its level's first.
+    pub first_slot: u16,
+}
 
-impl Source {
-    /// The bytes at which its two rings start. The first is at 0 to 15 or 32 to 47 of a slot, so a source
-    /// counts only those bytes. The mirror image is in the other ring, as far back from byte 48.
+/// Keeps each turn within one cache line.
+#[repr(align(64))]
+struct Aligned<T>(T);
+
+include!(concat!(env!("OUT_DIR"), "/schedules.rs"));
+
+impl Schedule {
+    /// The one of these for a game of `n` pawns.
+    #[inline]
+    pub fn find(schedules: &'static [Self], n: usize) -> Option<&'static Self> {
+        schedules.get(n.checked_sub(schedules.first()?.n)?)
+    }
+
     #[inline(always)]
-    pub fn rings(self) -> [usize; 2] {
-        let first = self.0 as usize + (self.0 & !15) as usize;
-        [first, (first ^ 47) + 1]
+    pub fn pawns(&self) -> usize {
+        self.n
     }
-}
 
-/// By the pawns in the game, and then by the pawns left. A game that is too small has no levels.
-static SCHEDULES: [&[Level]; 16] = include!(concat!(env!("OUT_DIR"), "/schedules.rs"));
-
-/// How many a game of `n` takes, if it has a schedule.
-pub fn slots(n: usize) -> Option<usize> {
-    Some(SCHEDULES.get(n)?.last()?.start)
-}
-
-/// The levels with `size - 1` and `size` pawns left, in a game of `n`.
-#[inline(always)]
-pub fn levels(n: usize, size: usize) -> Result<&'static [Level; 2], Bug> {
-    SCHEDULES.get(n).or_bug()?.get(size - 1..).and_then(<[_]>::first_chunk).or_bug()
-}
-
-#[test]
-fn every_load_lies_in_the_last_level() {
-    for pair in SCHEDULES.iter().flat_map(|levels| levels.windows(2)) {
-        let end = pair[1].sources.iter().flat_map(|source| source.rings()).max();
-        assert!(end.unwrap() + 16 <= 64 * (pair[1].start - pair[0].start));
+    #[inline(always)]
+    pub fn lanes(&self) -> usize {
+        self.lanes
     }
-}
 
-#[test]
-fn every_leader_has_its_levels_size() {
-    for (size, level) in SCHEDULES.iter().flat_map(|levels| levels.iter().enumerate()) {
-        assert!(level.leaders.iter().all(|leader| leader.count_ones() as usize == size));
+    #[inline(always)]
+    pub fn turns(&self) -> &'static [u8] {
+        self.turns
+    }
+
+    pub fn slots(&self) -> usize {
+        self.levels.last().map_or(0, |level| level.slots.end)
+    }
+
+    /// The levels with `size - 1` and `size` pawns left.
+    #[inline(always)]
+    pub fn levels(&self, size: usize) -> Result<&'static [Level; 2], Bug> {
+        self.levels.get(size.wrapping_sub(1)..).and_then(<[_]>::first_chunk).or_bug()
+    }
+
+    /// What a lane calls a pawn. Turn `pawn` has that name in each of its lanes.
+    #[inline(always)]
+    pub fn name(&self, lane: usize, pawn: usize) -> Result<usize, Bug> {
+        Ok(usize::from(*self.turns.get(pawn * self.lanes + lane).or_bug()?) % RING)
     }
 }

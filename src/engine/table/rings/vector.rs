@@ -1,27 +1,50 @@
-//! The few operations that the kernel needs on 32 bytes. Each must be inlined to be worth anything.
+//! The few operations that the kernel needs on a vector. Each must be inlined to be worth anything.
 
-/// 32 lanes of a byte each. Sums and differences wrap.
-pub trait Vector: Copy {
-    fn splat(byte: u8) -> Self;
-    fn load(bytes: &[u8; 32]) -> Self;
-    fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self;
-    fn store(self, bytes: &mut [u8; 32]);
-    fn store_low(self, bytes: &mut [u8; 16]);
-    fn store_high(self, bytes: &mut [u8; 16]);
+#![allow(unsafe_code)]
+
+use super::layout::Slot;
+use super::shape::{RING, TWO_RINGS};
+
+/// Lanes of a byte each. Sums and differences wrap.
+pub trait Vector<const LANES: usize>: Copy {
+    fn load(slot: &Slot<LANES>) -> Self;
+    /// Loads the slot that holds byte `part` of `level`, and shuffles it by `turn`; see
+    /// [`place`](super::layout::place). Only the first `n` lanes of each ring need be right.
+    ///
+    /// # Safety
+    ///
+    /// `level` must be whole slots, and a part of one must start at `part`.
+    unsafe fn turned(level: &[u8], part: usize, turn: &Slot<LANES>, n: usize) -> Self;
+    fn store(self, slot: &mut Slot<LANES>);
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
 }
 
-/// The same for 16 lanes, which is all that most instruction sets have.
+/// The same for one ring, which is all that a vector holds in most instruction sets.
 pub trait Half: Copy {
-    fn from_bytes(bytes: [u8; 16]) -> Self;
-    fn to_bytes(self) -> [u8; 16];
+    fn from_bytes(bytes: [u8; RING]) -> Self;
+    /// Lane `l` is `ring[turn[l]]`. A turn rotates the first `n` lanes, and only those need be right.
+    fn turned(ring: &[u8; RING], turn: &[u8; RING], n: usize) -> Self;
+    fn to_bytes(self) -> [u8; RING];
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
+}
+
+/// The ring that starts at byte `part`, and the other ring of its slot.
+///
+/// # Safety
+///
+/// As for [`Vector::turned`].
+#[inline(always)]
+pub unsafe fn two_rings(level: &[u8], part: usize) -> (&[u8; RING], &[u8; RING]) {
+    debug_assert!(part.is_multiple_of(RING) && (part | RING) + RING <= level.len());
+    let bytes = level.as_ptr();
+    // SAFETY: both rings of the slot lie in `level`, by the caller's promise.
+    unsafe { (&*bytes.add(part).cast(), &*bytes.add(part ^ RING).cast()) }
 }
 
 #[derive(Clone, Copy)]
@@ -30,38 +53,25 @@ pub struct Halves<H> {
     high: H,
 }
 
-impl<H: Half> Vector for Halves<H> {
+impl<H: Half> Vector<TWO_RINGS> for Halves<H> {
     #[inline(always)]
-    fn splat(byte: u8) -> Self {
-        Self::from_halves(&[byte; 16], &[byte; 16])
+    fn load(slot: &Slot<TWO_RINGS>) -> Self {
+        let rings = slot.as_chunks().0;
+        Self { low: H::from_bytes(rings[0]), high: H::from_bytes(rings[1]) }
     }
 
     #[inline(always)]
-    fn load(bytes: &[u8; 32]) -> Self {
-        let halves = bytes.as_chunks().0;
-        Self::from_halves(&halves[0], &halves[1])
+    unsafe fn turned(level: &[u8], part: usize, turn: &Slot<TWO_RINGS>, n: usize) -> Self {
+        // SAFETY: the caller's promise.
+        let (low, high) = unsafe { two_rings(level, part) };
+        let turns = turn.as_chunks().0;
+        Self { low: H::turned(low, &turns[0], n), high: H::turned(high, &turns[1], n) }
     }
 
     #[inline(always)]
-    fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self {
-        Self { low: H::from_bytes(*low), high: H::from_bytes(*high) }
-    }
-
-    #[inline(always)]
-    fn store(self, bytes: &mut [u8; 32]) {
-        let halves = bytes.as_chunks_mut().0;
-        self.store_low(&mut halves[0]);
-        self.store_high(&mut halves[1]);
-    }
-
-    #[inline(always)]
-    fn store_low(self, bytes: &mut [u8; 16]) {
-        *bytes = self.low.to_bytes();
-    }
-
-    #[inline(always)]
-    fn store_high(self, bytes: &mut [u8; 16]) {
-        *bytes = self.high.to_bytes();
+    fn store(self, slot: &mut Slot<TWO_RINGS>) {
+        let rings = slot.as_chunks_mut().0;
+        (rings[0], rings[1]) = (self.low.to_bytes(), self.high.to_bytes());
     }
 
     #[inline(always)]

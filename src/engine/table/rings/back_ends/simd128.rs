@@ -18,6 +18,11 @@ impl Half for Lanes {
     }
 
     #[inline(always)]
+    fn turned(ring: &[u8; 16], turn: &[u8; 16], _: usize) -> Self {
+        Self(u8x16_swizzle(Self::from_bytes(*ring).0, Self::from_bytes(*turn).0))
+    }
+
+    #[inline(always)]
     fn to_bytes(self) -> [u8; 16] {
         // SAFETY: a vector is 16 bytes, with no padding.
         unsafe { transmute::<v128, [u8; 16]>(self.0) }
