@@ -19,22 +19,25 @@ pub fn fill<const LANES: usize, V: Vector<LANES>>(
 ) -> Result<(), Bug> {
     let n = schedule.pawns();
     let turns = schedule.turns().as_chunks::<LANES>().0.get(..n).or_bug()?;
-    // All are written before any is read, as a wide load stalls just after narrow stores.
-    let mut by_gap = [[0; LANES]; RING / 2];
-    let by_gap = by_gap.get_mut(..n / 2).or_bug()?;
-    for (gathered, names) in by_gap.iter_mut().zip(turns.get(1..).or_bug()?) {
+    // All are written before any is read, as a wide load stalls just after narrow stores. No gap is 0 or
+    // half a ring, so the first and last slots are spare, as in a level.
+    let mut by_gap = [[0; LANES]; RING / 2 + 1];
+    let gaps = 1..in_ring(n) / 2 + 1;
+    for gap in gaps.clone() {
+        let names = turns.get(gap).or_bug()?;
         for ring in 0..LANES / RING {
-            for first in 0..n {
-                let lane = ring * RING + in_ring(first);
-                gathered[lane] = distances[in_ring(first)][in_ring(names[lane].into())] + SPREAD;
+            for first in 0..in_ring(n) {
+                let lane = ring * RING + first;
+                by_gap[gap][lane] = distances[first][in_ring(names[lane].into())] + SPREAD;
             }
         }
     }
-    for (gathered, names) in by_gap.iter().zip(turns.get(1..).or_bug()?) {
+    for gap in gaps {
+        let names = turns.get(gap).or_bug()?;
         for (i, turn) in turns.iter().enumerate() {
             let (i, j) = (in_ring(i), in_ring(names[in_ring(i)].into()));
-            // SAFETY: it is one whole slot, whose first part starts at 0.
-            let cost = unsafe { V::turned(gathered, 0, turn, n) };
+            // SAFETY: that is the start of a slot, and `gap` is from 1 to 7.
+            let cost = unsafe { V::turned(by_gap.as_flattened(), gap * LANES, turn, n) };
             cost.store(&mut costs[i][j]);
             cost.store(&mut costs[j][i]);
         }

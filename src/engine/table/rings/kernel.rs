@@ -64,7 +64,7 @@ pub fn fill<const LANES: usize, V: Vector<LANES>>(job: &mut Job) -> Result<(), B
     if size == 1 {
         costs::fill::<LANES, V>(costs, schedule, job.distances)?;
         // With no pawn left, every value is 0.
-        *slots.first_mut().or_bug()? = [0; _];
+        slots.get_mut(last.slots.clone()).or_bug()?.fill([0; _]);
     }
     let leaders = level.leaders.get(start..end).or_bug()?;
     let first_slot = usize::from(leaders.first().or_bug()?.first_slot);

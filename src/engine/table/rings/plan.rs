@@ -5,6 +5,9 @@ use crate::shape::{FOUR_RINGS, RING, TWO_RINGS, part_lanes};
 /// The fewest pawns for which the rings beat the plain DP.
 const MIN_PAWNS: usize = 5;
 
+/// The slots at each end of a level that hold nothing.
+const SPARE: usize = 1;
+
 /// Rust's text for the statics of schedule.rs.
 pub fn schedules() -> String {
     let mirrored = |n| Plan::new(Symmetries { n, lanes: TWO_RINGS, factor: n - 1 }).text();
@@ -58,7 +61,6 @@ struct Plan {
     levels: Vec<Level>,
 }
 
-#[derive(Default)]
 struct Level {
     leaders: Vec<Leader>,
     slots: usize,
@@ -86,7 +88,8 @@ impl Plan {
 
         // `[set][pawn]` is the byte of its level that holds `T[set][pawn]`.
         let mut places = vec![[None; RING]; 1 << n];
-        let mut levels = Vec::from_iter((0..=n).map(|_| Level::default()));
+        let mut levels =
+            Vec::from_iter((0..=n).map(|_| Level { leaders: Vec::new(), slots: SPARE }));
         // A leader is the least of its images, so its subsets' leaders come before it.
         for pawns in (0..1 << n).filter(|&set| symmetries.is_leader(set)) {
             let level = &mut levels[pawns.count_ones() as usize];
@@ -110,6 +113,7 @@ impl Plan {
             }
             level.leaders.push(leader);
         }
+        levels.iter_mut().for_each(|level| level.slots += SPARE);
         let plan = Self { symmetries, turns, levels };
         plan.check();
         plan
@@ -123,22 +127,26 @@ impl Plan {
         for turn in &self.turns {
             assert!(turn.len() == lanes && turn.iter().all(|&lane| lane < part && lane % RING < n));
         }
-        let mut bytes_before = 0;
+        let mut places_before = 0..0;
         for (size, level) in self.levels.iter().enumerate() {
-            let mut slots = 0;
+            let mut slots = 1;
             for Leader { targets, first_slot, sources, .. } in &level.leaders {
                 assert_eq!(*first_slot, slots, "the leaders' slots must follow each other");
                 assert!(*targets < 1 << n && (*targets == 0) == (size == n));
                 assert_eq!(sources.len(), size);
                 assert!(sources.first().is_none_or(|first| first.pawn == 0));
                 for &Source { place, pawn } in sources {
-                    assert!(place < bytes_before && place % part < self.turns.len() && pawn < n);
+                    assert!(
+                        places_before.contains(&place),
+                        "a source must lie in the level before"
+                    );
+                    assert!(place % part < self.turns.len() && pawn < n);
                 }
                 slots += targets.count_ones() as usize;
             }
-            assert_eq!(slots, level.slots);
-            bytes_before = slots * lanes;
-            assert!(bytes_before <= 1 << 16, "a place must fit in a `u16`");
+            assert_eq!(slots + 1, level.slots, "a level must end with a spare slot");
+            places_before = lanes..slots * lanes;
+            assert!(places_before.end <= 1 << 16, "a place must fit in a `u16`");
         }
     }
 

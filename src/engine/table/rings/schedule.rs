@@ -20,9 +20,9 @@ pub struct Schedule {
 
 /// The leaders with one number of pawns left.
 pub struct Level {
-    /// Its place among all the slots.
+    /// Its place among all the slots. The first and last are spare, so a load may overlap any other.
     pub slots: Range<usize>,
-    /// In order of their pawns. Their slots follow each other, and fill the level's.
+    /// In order of their pawns. Their slots follow each other, and fill the rest of the level.
     pub leaders: &'static [Leader],
     /// One for each pawn of each leader, lowest first. A leader's lowest is always pawn 0.
     pub sources: &'static [Source],

@@ -8,12 +8,12 @@ use super::shape::{RING, TWO_RINGS};
 /// Lanes of a byte each. Sums and differences wrap.
 pub trait Vector<const LANES: usize>: Copy {
     fn load(slot: &Slot<LANES>) -> Self;
-    /// Loads the slot that holds byte `part` of `level`, and shuffles it by `turn`; see
-    /// [`place`](super::layout::place). Only the first `n` lanes of each ring need be right.
+    /// Loads the slot that holds byte `part` of `level`, and shuffles it by `turn`, as
+    /// [`place`](super::layout::place) says. Only the first `n` lanes of each ring need be right.
     ///
     /// # Safety
     ///
-    /// `level` must be whole slots, and a part of one must start at `part`.
+    /// `level` must be whole slots, and `part` must start a part of one that is neither first nor last.
     unsafe fn turned(level: &[u8], part: usize, turn: &Slot<LANES>, n: usize) -> Self;
     fn store(self, slot: &mut Slot<LANES>);
     fn add(self, other: Self) -> Self;
@@ -25,13 +25,22 @@ pub trait Vector<const LANES: usize>: Copy {
 /// The same for one ring, which is all that a vector holds in most instruction sets.
 pub trait Half: Copy {
     fn from_bytes(bytes: [u8; RING]) -> Self;
-    /// Lane `l` is `ring[turn[l]]`. A turn rotates the first `n` lanes, and only those need be right.
-    fn turned(ring: &[u8; RING], turn: &[u8; RING], n: usize) -> Self;
+    /// Lane `l` is the ring's lane `turn[l]`. A turn rotates the first `n` lanes, and only those need be
+    /// right.
+    fn turned(ring: &Ring, turn: &[u8; RING], n: usize) -> Self;
     fn to_bytes(self) -> [u8; RING];
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
+}
+
+/// A ring in the table. SSE2 turns one by loads that overlap its neighbours.
+#[repr(C)]
+pub struct Ring {
+    before: [u8; RING],
+    pub lanes: [u8; RING],
+    after: [u8; RING],
 }
 
 /// The ring that starts at byte `part`, and the other ring of its slot.
@@ -40,11 +49,13 @@ pub trait Half: Copy {
 ///
 /// As for [`Vector::turned`].
 #[inline(always)]
-pub unsafe fn two_rings(level: &[u8], part: usize) -> (&[u8; RING], &[u8; RING]) {
-    debug_assert!(part.is_multiple_of(RING) && (part | RING) + RING <= level.len());
-    let bytes = level.as_ptr();
-    // SAFETY: both rings of the slot lie in `level`, by the caller's promise.
-    unsafe { (&*bytes.add(part).cast(), &*bytes.add(part ^ RING).cast()) }
+pub unsafe fn two_rings(level: &[u8], part: usize) -> (&Ring, &Ring) {
+    debug_assert!(
+        part.is_multiple_of(RING) && (TWO_RINGS..level.len() - TWO_RINGS).contains(&part)
+    );
+    let bytes = level.as_ptr().wrapping_sub(RING);
+    // SAFETY: the slot and its neighbours lie in `level`, and any bytes at any address are a `Ring`.
+    unsafe { (&*bytes.wrapping_add(part).cast(), &*bytes.wrapping_add(part ^ RING).cast()) }
 }
 
 #[derive(Clone, Copy)]

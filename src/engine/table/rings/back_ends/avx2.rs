@@ -38,7 +38,8 @@ impl Vector<32> for Lanes {
         // SAFETY: the caller's promise.
         let (low, high) = unsafe { two_rings(level, part) };
         // SAFETY: the CPU has AVX2, and each load is of 16 bytes at any address.
-        let rings = unsafe { _mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast()) };
+        let rings =
+            unsafe { _mm256_loadu2_m128i(high.lanes.as_ptr().cast(), low.lanes.as_ptr().cast()) };
         // SAFETY: the CPU has AVX2.
         Self(unsafe { _mm256_shuffle_epi8(rings, Self::load(turn).0) })
     }

@@ -3,7 +3,7 @@
 use core::arch::aarch64::*;
 use core::mem::transmute;
 
-use crate::engine::table::rings::vector::Half;
+use crate::engine::table::rings::vector::{Half, Ring};
 
 pub const NAME: &str = "NEON";
 
@@ -18,9 +18,9 @@ impl Half for Lanes {
     }
 
     #[inline(always)]
-    fn turned(ring: &[u8; 16], turn: &[u8; 16], _: usize) -> Self {
+    fn turned(ring: &Ring, turn: &[u8; 16], _: usize) -> Self {
         // SAFETY: every CPU of this target has NEON.
-        Self(unsafe { vqtbl1q_u8(Self::from_bytes(*ring).0, Self::from_bytes(*turn).0) })
+        Self(unsafe { vqtbl1q_u8(Self::from_bytes(ring.lanes).0, Self::from_bytes(*turn).0) })
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use core::arch::wasm32::*;
 use core::mem::transmute;
 
-use crate::engine::table::rings::vector::Half;
+use crate::engine::table::rings::vector::{Half, Ring};
 
 pub const NAME: &str = "simd128";
 
@@ -18,8 +18,8 @@ impl Half for Lanes {
     }
 
     #[inline(always)]
-    fn turned(ring: &[u8; 16], turn: &[u8; 16], _: usize) -> Self {
-        Self(u8x16_swizzle(Self::from_bytes(*ring).0, Self::from_bytes(*turn).0))
+    fn turned(ring: &Ring, turn: &[u8; 16], _: usize) -> Self {
+        Self(u8x16_swizzle(Self::from_bytes(ring.lanes).0, Self::from_bytes(*turn).0))
     }
 
     #[inline(always)]

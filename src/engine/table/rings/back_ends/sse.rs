@@ -9,7 +9,7 @@ use core::mem::transmute;
 use super::{Kernel, Kernels};
 use crate::bug::Bug;
 use crate::engine::table::rings::kernel::{self, Job};
-use crate::engine::table::rings::vector::{Half, Halves};
+use crate::engine::table::rings::vector::{Half, Halves, Ring};
 
 pub const NAME: &str = "SSE2";
 
@@ -38,21 +38,26 @@ impl<const SSSE3: bool> Half for Sse<SSSE3> {
     }
 
     #[inline(always)]
-    fn turned(ring: &[u8; 16], turn: &[u8; 16], n: usize) -> Self {
+    fn turned(ring: &Ring, turn: &[u8; 16], n: usize) -> Self {
         if SSSE3 {
             // SAFETY: only `ssse3_kernels` names this type, and it has asked the CPU.
             return Self(unsafe {
-                _mm_shuffle_epi8(Self::from_bytes(*ring).0, Self::from_bytes(*turn).0)
+                _mm_shuffle_epi8(Self::from_bytes(ring.lanes).0, Self::from_bytes(*turn).0)
             });
         }
-        // SSE2 has no byte shuffle. But a ring that is written twice in a row holds each of its rotations.
+        // SSE2 has no byte shuffle. One load moves the ring down to its new first lane, another moves
+        // its start up to follow its end, and a mask joins the two.
+        const MASKS: [[u8; 16]; 3] = [[u8::MAX; 16], [0; 16], [0; 16]];
         let (n, first) = (n % 16, usize::from(turn[0]) % 16);
-        let mut twice = [0; 32];
-        twice[..16].copy_from_slice(ring);
-        twice[n..n + 16].copy_from_slice(ring);
-        let mut turned = [0; 16];
-        turned.copy_from_slice(&twice[first..first + 16]);
-        Self::from_bytes(turned)
+        let around = core::ptr::from_ref(ring).cast::<u8>();
+        // SAFETY: every CPU of this target has SSE2. `n` and `first` are under 16, so each load lies
+        // within the 48 bytes of `ring` or of `MASKS`.
+        Self(unsafe {
+            let down = _mm_loadu_si128(around.add(16 + first).cast());
+            let up = _mm_loadu_si128(around.add(16 + first - n).cast());
+            let mask = _mm_loadu_si128(MASKS.as_flattened().as_ptr().add(16 + first - n).cast());
+            _mm_or_si128(_mm_and_si128(mask, down), _mm_andnot_si128(mask, up))
+        })
     }
 
     #[inline(always)]
