@@ -15,7 +15,7 @@ pub fn read(name: &str) -> Vec<Case> {
     cases
 }
 
-fn parse(line: &str) -> Case {
+pub fn parse(line: &str) -> Case {
     let numbers: Vec<i32> = line.split_whitespace().map(|n| n.parse().unwrap()).collect();
     let [width, height, to_move, kx, ky, count, ref rest @ ..] = numbers[..] else {
         panic!("{line}")

@@ -112,11 +112,12 @@ fn fill_leaders<const LANES: usize, V: Vector<LANES>, const SIZE: usize, const B
         // SAFETY: as above.
         sources = unsafe { sources.get_unchecked(SIZE..) };
 
+        debug_assert!(is_within_spread(&after, n), "values are past the spread");
+
         // The values count from the first of them, and each cost has `SPREAD` added. So no total wraps.
         let mut j = 1;
         while j < SIZE {
             after[j] = after[j].sub(after[0]);
-            debug_assert!(is_within_spread(after[j].add(spread), n), "values are past the spread");
             j += 1;
         }
         let base = after[0].sub(spread);
@@ -154,9 +155,10 @@ unsafe fn element<T>(list: &[T], offset: usize) -> &T {
     unsafe { &*list.as_ptr().byte_add(offset) }
 }
 
-/// Of a difference between two values, with `SPREAD` added. A ring's lanes past `n` are spare.
-fn is_within_spread<const LANES: usize>(difference: impl Vector<LANES>, n: usize) -> bool {
+/// Whether each value is within `SPREAD` of the first. A ring's lanes past `n` are spare.
+fn is_within_spread<const LANES: usize, V: Vector<LANES>>(values: &[V], n: usize) -> bool {
+    let base = values[0].sub(V::load(&[SPREAD; LANES]));
     let mut lanes = [0; LANES];
-    difference.store(&mut lanes);
-    lanes.chunks(RING).all(|ring| ring.iter().take(n).all(|&lane| lane <= 2 * SPREAD))
+    values.iter().fold(V::load(&lanes), |most, value| most.max(value.sub(base))).store(&mut lanes);
+    lanes.chunks(RING).all(|ring| ring[..n].iter().all(|&lane| lane <= 2 * SPREAD))
 }
