@@ -6,6 +6,10 @@ use std::process::Command;
 
 use crate::{Result, is_on, option, run};
 
+/// LLVM's back ends for AVR and Xtensa are experimental, and assembly/ mends their output by its text. So
+/// only these versions may build for them. docs/building.md says how to try another.
+const TRIED_LLVM: [&str; 1] = ["22.1.2"];
+
 pub struct Rust {
     pub cargo: PathBuf,
     pub rustc: PathBuf,
@@ -30,7 +34,9 @@ impl Rust {
 
         let builds_core = option("build-core").as_deref() == Some("1");
         let rust = Self { cargo, rustc, target: target.unwrap_or(host), builds_core };
-        if !builds_core {
+        if builds_core {
+            check_llvm(&run(Command::new(&rust.rustc).arg("-vV"))?)?;
+        } else {
             rust.install_target()?;
         }
         Ok(rust)
@@ -60,6 +66,18 @@ impl Rust {
         }
         Ok(())
     }
+}
+
+/// Takes what `rustc -vV` prints.
+fn check_llvm(versions: &str) -> Result<()> {
+    let version = versions.lines().find_map(|line| line.strip_prefix("LLVM version: "));
+    let version = version.ok_or("rustc names no version of LLVM")?;
+    if !TRIED_LLVM.contains(&version) {
+        let tried = TRIED_LLVM.join(", ");
+        let cause = format!("LLVM {version} has not been tried for AVR and Xtensa, only {tried}");
+        return Err(format!("{cause}: see docs/building.md").into());
+    }
+    Ok(())
 }
 
 fn tool(name: &str) -> PathBuf {
