@@ -72,9 +72,11 @@ fn a_fixed_game_of_nine_pawns() {
 
 /// Only 15 pawns have four rings. Miri has time for that on one back end.
 #[test]
-fn a_game_of_fifteen_pawns_on_the_widest_back_end() {
+#[cfg(vectors)]
+fn a_game_of_fifteen_pawns_on_four_rings() {
     let case = cases::parse(include_str!("cases/fifteen.txt").lines().next().unwrap());
-    check(backends()[0], &case.game, &case.scores);
+    let [_, four_rings] = Backend::plain_lanes();
+    check(four_rings, &case.game, &case.scores);
 }
 
 /// These have the largest values and the widest spreads, which is where a byte could fall short.

@@ -1,17 +1,18 @@
 //! What is known of one position.
 
-use crate::engine::node::Node;
+use crate::engine::node::{Gain, Node};
 use crate::game::MAX_PAWNS;
 use crate::game::pieces::Piece;
 use crate::moves::distances::Distances;
 use crate::moves::flood::MAX_DISTANCE;
 
 /// No gain is beyond this, either way.
-pub const MAX_GAIN: i32 = MAX_PAWNS as i32 * MAX_DISTANCE as i32;
-const _: () = assert!(MAX_GAIN <= i16::MAX as i32);
+pub const MAX_GAIN: Gain = MAX_PAWNS as Gain * MAX_DISTANCE as Gain;
+const _: () = assert!(MAX_GAIN <= i16::MAX as Gain / 4, "a few gains must add up in 16 bits");
 
 /// True bounds on the mover's gain, `secured <= possible`, and the capture to make.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(4))] // So that a chip copies it as two words.
 pub struct Known {
     secured: i16,
     possible: i16,
@@ -47,7 +48,7 @@ impl Choice {
 }
 
 impl Known {
-    pub fn new(secured: i32, possible: i32, choice: Choice) -> Self {
+    pub fn new(secured: Gain, possible: Gain, choice: Choice) -> Self {
         debug_assert!(-MAX_GAIN <= secured && secured <= possible && possible <= MAX_GAIN);
         debug_assert!(secured == possible || !matches!(choice, Choice::Best(_)));
         Self { secured: secured as i16, possible: possible as i16, choice }
@@ -57,26 +58,29 @@ impl Known {
     /// piece and no farther than its farthest. The choice is the greedy one.
     pub fn at_a_glance(distances: &Distances, node: Node) -> Self {
         let (mut secured, mut possible) = (0, 0);
+        let (mut choice, mut greediest) = (Choice::Nothing, Gain::MIN);
         for pawn in node.pawns {
             let mut least = node.gain(distances, pawn);
+            if least > greediest {
+                (choice, greediest) = (Choice::Guess(pawn), least);
+            }
             let mut most = least;
             for other in node.pawns.without(pawn) {
-                let gain = node.sign * i32::from(distances[pawn][other]);
+                let gain = node.sign.times(distances[pawn][other]);
                 (least, most) = (least.min(gain), most.max(gain));
             }
             (secured, possible) = (secured + least, possible + most);
         }
-        let greedy = node.greedy(distances, node.pawns);
-        Self::new(secured, possible, greedy.map_or(Choice::Nothing, Choice::Guess))
+        Self::new(secured, possible, choice)
     }
 
     /// The mover gains at least this.
-    pub fn secured(self) -> i32 {
+    pub fn secured(self) -> Gain {
         self.secured.into()
     }
 
     /// The mover gains at most this.
-    pub fn possible(self) -> i32 {
+    pub fn possible(self) -> Gain {
         self.possible.into()
     }
 

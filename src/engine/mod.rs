@@ -59,7 +59,7 @@ struct CacheLine;
 
 pub enum Engine<'w> {
     Table(Table<'w>),
-    Search(Search<'w>),
+    Search(&'w mut Search<'w>),
 }
 
 impl<'w> Engine<'w> {
@@ -68,7 +68,7 @@ impl<'w> Engine<'w> {
     pub fn new(mut arena: Arena<'w>, widest: Option<Backend>, start: Node) -> Result<Self, Bug> {
         let room = arena.0.len().saturating_sub(align_of::<CacheLine>()) / size_of::<Row>();
         let Some((method, rows)) = Backend::choose(widest, start.count, room) else {
-            return Search::new(arena, start).map(Self::Search);
+            return Search::new(arena, start.count).map(Self::Search);
         };
         arena.slot::<CacheLine>()?;
         let cells = arena.slice(rows * size_of::<Row>() / size_of::<u16>(), 0)?;
@@ -94,7 +94,7 @@ impl<'w> Engine<'w> {
     ) -> Result<u32, Bug> {
         let before = *known;
         match self {
-            _ if known.meets(goal) => {}
+            Self::Table(_) if known.meets(goal) => {}
             Self::Table(table) => match table.fill(distances, &mut budget)? {
                 Fill::NotYet => {}
                 Fill::Full => *known = table.look_up(distances, node)?,

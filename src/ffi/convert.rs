@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 use core::slice;
 
 use super::types::*;
-use crate::bug::{Bug, OrBug};
+use crate::bug::Bug;
 use crate::solver::State;
 use crate::{Board, Capture, Error, Game, Player, Position, Progress, Solver, Square};
 
@@ -192,13 +192,12 @@ impl<T> Output<T> {
         self.count as i32
     }
 
-    /// Returns the count.
-    pub fn write(&self, mut items: impl ExactSizeIterator<Item: Into<T>>) -> Result<i32, Fault> {
-        debug_assert_eq!(items.len(), self.count);
+    /// Asks for each item in turn, by its index. Returns the count.
+    pub fn write(&self, mut item: impl FnMut(usize) -> Result<T, Bug>) -> Result<i32, Fault> {
         for index in 0..self.count {
-            let item = items.next().or_bug()?;
+            let item = item(index)?;
             // SAFETY: `index < count <= capacity`.
-            unsafe { self.array.add(index).write(item.into()) };
+            unsafe { self.array.add(index).write(item) };
         }
         Ok(self.count())
     }

@@ -19,6 +19,7 @@ use convert::{
 use lists::{write_line, write_scores};
 pub use types::*;
 
+use crate::bug::OrBug;
 use crate::solver::Want;
 use crate::{Solver, max_moves, max_moves_in, workspace_size};
 
@@ -259,8 +260,9 @@ pub unsafe extern "C" fn kp_solver_route(
     unsafe {
         with_solver(solver, |solver| {
             check_array(route, capacity)?;
-            let squares = solver.route(pawn_index(pawn))?;
-            Output::new(route, capacity, squares.len())?.write(squares)
+            let mut squares = solver.route(pawn_index(pawn))?;
+            Output::new(route, capacity, squares.len())?
+                .write(|_| Ok(squares.next().or_bug()?.into()))
         })
     }
 }
@@ -296,8 +298,9 @@ pub unsafe extern "C" fn kp_solver_history(
     // SAFETY: `solver` is NULL or a solver, and `history` is NULL or has room for `capacity`.
     unsafe {
         with_solver(solver, |solver| {
-            let captures = solver.history();
-            Output::new(history, capacity, captures.len())?.write(captures)
+            let played = solver.played();
+            Output::new(history, capacity, played.count.into())?
+                .write(|turn| Ok(played.capture(turn).into()))
         })
     }
 }

@@ -141,6 +141,7 @@ impl Board {
         self.height as i32
     }
 
+    #[inline(never)] // For flash.
     pub(crate) fn cell(self, Square { x, y }: Square) -> Option<Cell> {
         let inside = (0..self.width()).contains(&x) && (0..self.height()).contains(&y);
         inside.then_some(Cell { x: x as u8, y: y as u8 })
@@ -249,7 +250,7 @@ impl Game {
             if cell == knight {
                 return Err(Error::PawnOnKnight { pawn });
             }
-            if pawns.iter().take(pawn).any(|&earlier| earlier == cell) {
+            if pawns.iter().position(|&other| other == cell) != Some(pawn) {
                 return Err(Error::DuplicatePawn { pawn });
             }
         }

@@ -29,6 +29,20 @@ impl Piece {
         (self as usize).min(MAX_PAWNS)
     }
 
+    /// Its bit in a [`PawnSet`]. An AVR shifts by one place at a time, so there it comes from a table.
+    #[inline(always)]
+    fn bit(self) -> u32 {
+        static BITS: ByPiece<u32> = {
+            let (mut bits, mut index) = ([0; MAX_PAWNS + 1], 0);
+            while index < bits.len() {
+                bits[index] = 1 << index;
+                index += 1;
+            }
+            bits
+        };
+        if cfg!(target_arch = "avr") { BITS[self] } else { 1 << self as u8 }
+    }
+
     pub fn cell(self, game: &Game) -> Result<Cell, Bug> {
         match self {
             Self::Start => Ok(game.knight),
@@ -68,7 +82,7 @@ impl PawnSet {
     }
 
     pub fn contains(self, piece: Piece) -> bool {
-        self.0 >> piece as u32 & 1 == 1
+        self.0 & piece.bit() != 0
     }
 
     /// The pawn of this index, if the set has it.
@@ -78,16 +92,11 @@ impl PawnSet {
 
     /// Those with a lower index than this one.
     pub fn below(self, pawn: Piece) -> Self {
-        Self(self.0 & ((1 << pawn as u32) - 1))
-    }
-
-    /// Just this piece, or nothing if the set lacks it.
-    pub fn only(self, piece: Piece) -> Self {
-        Self(self.0 & 1 << piece as u32)
+        Self(self.0 & (pawn.bit() - 1))
     }
 
     pub fn without(self, pawn: Piece) -> Self {
-        Self(self.0 & !(1 << pawn as u32))
+        Self(self.0 & !pawn.bit())
     }
 }
 

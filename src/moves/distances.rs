@@ -12,16 +12,17 @@ pub type Distances = ByPiece<ByPiece<u8>>;
 #[inline(never)] // Its locals are off the stack during the flood.
 pub fn fill(distances: &mut Distances, flood: &Flood, game: &Game) -> Result<(), Bug> {
     let pawns = || Piece::PAWNS.iter().zip(&game.pawns);
-    for (earlier, (&a, &a_cell)) in pawns().enumerate() {
-        let mut measure = |b: Piece, b_cell| {
+    for (&a, &a_cell) in pawns() {
+        // From the knight, and then from each earlier pawn.
+        let (mut b, mut b_cell) = (Piece::Start, game.knight);
+        for (&next, &next_cell) in pawns() {
             let moves = flood::distance(flood, game.board(), a_cell, b_cell)?;
             debug_assert!(moves > 0, "the flood stopped short");
             (distances[a][b], distances[b][a]) = (moves, moves);
-            Ok::<_, Bug>(())
-        };
-        measure(Piece::Start, game.knight)?;
-        for (&b, &b_cell) in pawns().take(earlier) {
-            measure(b, b_cell)?;
+            if next == a {
+                break;
+            }
+            (b, b_cell) = (next, next_cell);
         }
     }
     Ok(())

@@ -10,12 +10,14 @@ pub const SIDE: usize = MAX_SIDE as usize;
 /// The most knight moves between two squares.
 pub const MAX_DISTANCE: u8 = 34;
 
-/// The knight's moves, in the order that routes prefer them.
-pub const HOPS: [(isize, isize); 8] =
-    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+/// A move along `x` and along `y`.
+type Hop = (i8, i8);
 
-/// More squares than ever wait at once. A power of two is the cheapest to wrap.
-const QUEUE_CAPACITY: usize = 128;
+/// The knight's moves, in the order that routes prefer them.
+pub const HOPS: [Hop; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+
+/// On no board do more than 94 squares wait at once.
+const QUEUE_CAPACITY: usize = 96;
 
 /// The knight moves from (0, 0) to each square.
 pub type Flood = [[u8; SIDE]; SIDE];
@@ -24,27 +26,68 @@ pub type Flood = [[u8; SIDE]; SIDE];
 /// its own image are equally far, so only one of the two is queued.
 #[inline(never)] // The queue is off the stack before the caller goes deeper.
 pub fn fill(flood: &mut Flood, board: Board) -> Result<(), Bug> {
-    let on_board = |x, y| x < board.width() as usize && y < board.height() as usize;
-    // Zero means "not reached", so the origin holds a stand-in until the end.
-    const ORIGIN: u8 = 128;
-    flood[0][0] = ORIGIN;
-    // Not a `Cell`, which would be packed into one register and back: that is a quarter slower.
-    let mut queue = Deque::<(u8, u8), QUEUE_CAPACITY>::new();
-    queue.push_back((0, 0)).or_bug()?;
-    while let Some((x, y)) = queue.pop_front() {
-        let (x, y) = (usize::from(x), usize::from(y));
-        let moves = flood.get(x).and_then(|column| column.get(y)).or_bug()? % ORIGIN + 1;
-        for &(dx, dy) in &HOPS {
-            // A hop past zero wraps, and so is off the board like any other.
-            let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
-            if x < SIDE && y < SIDE && flood[x][y] == 0 && (on_board(x, y) || on_board(y, x)) {
-                (flood[x][y], flood[y][x]) = (moves, moves);
-                queue.push_back((x as u8, y as u8)).or_bug()?;
-            }
-        }
+    let (width, height) = (board.width() as usize, board.height() as usize);
+    let mut front = Front { width, height, x: 0, y: 0, moves: ORIGIN, queue: Deque::new() };
+    front.reach(flood, (0, 0))?;
+    while let Some((x, y)) = front.queue.pop_front() {
+        (front.x, front.y) = (x.into(), y.into());
+        let at = front.x * SIDE + front.y;
+        front.moves = flood.as_flattened().get(at).or_bug()? % ORIGIN + 1;
+        // A loop would take twice the instructions in a build for size.
+        front.hop(flood, at, HOPS[0])?;
+        front.hop(flood, at, HOPS[1])?;
+        front.hop(flood, at, HOPS[2])?;
+        front.hop(flood, at, HOPS[3])?;
+        front.hop(flood, at, HOPS[4])?;
+        front.hop(flood, at, HOPS[5])?;
+        front.hop(flood, at, HOPS[6])?;
+        front.hop(flood, at, HOPS[7])?;
     }
     flood[0][0] = 0;
     Ok(())
+}
+
+/// Zero means "not reached", so the origin holds this stand-in until the end.
+const ORIGIN: u8 = 128;
+
+/// The edge of a flood in progress.
+#[repr(C)] // A small chip reaches the first fields with one instruction, so the queue is last.
+struct Front {
+    width: usize,
+    height: usize,
+    /// The square that the knight hops from.
+    x: usize,
+    y: usize,
+    /// The distance of the squares that it reaches.
+    moves: u8,
+    /// Not of `Cell`s, which would be packed into one register and back: that is a quarter slower.
+    queue: Deque<(u8, u8), QUEUE_CAPACITY>,
+}
+
+impl Front {
+    /// Seven hops in eight end on a square that is already reached, so that is asked first. `at` is the
+    /// knight's place in the flood's bytes. A hop over an edge looks at some other square, which does no
+    /// harm, since `reach` turns it away.
+    #[inline(always)]
+    fn hop(&mut self, flood: &mut Flood, at: usize, (dx, dy): Hop) -> Result<(), Bug> {
+        let step = isize::from(dx) * SIDE as isize + isize::from(dy);
+        match flood.as_flattened().get(at.wrapping_add_signed(step)) {
+            Some(0) => self.reach(flood, (dx, dy)),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline(never)] // Eight copies would cost a chip's flash.
+    fn reach(&mut self, flood: &mut Flood, (dx, dy): Hop) -> Result<(), Bug> {
+        // A hop past zero wraps, and so is off the board like any other.
+        let (x, y) = (self.x.wrapping_add_signed(dx.into()), self.y.wrapping_add_signed(dy.into()));
+        let on_board = |x, y| x < self.width && y < self.height;
+        if x < SIDE && y < SIDE && (on_board(x, y) || on_board(y, x)) {
+            (flood[x][y], flood[y][x]) = (self.moves, self.moves);
+            self.queue.push_back((x as u8, y as u8)).or_bug()?;
+        }
+        Ok(())
+    }
 }
 
 /// The square of the flood that is as far from (0, 0) as `a` is from `b` on `board`.
@@ -103,7 +146,9 @@ mod tests {
                 for next in 0..(board.width() * board.height()) as usize {
                     let (Square { x, y }, moves) = queue[next];
                     for (dx, dy) in HOPS {
-                        if let Some(cell) = board.cell((x + dx as i32, y + dy as i32).into()) {
+                        if let Some(cell) =
+                            board.cell((x + i32::from(dx), y + i32::from(dy)).into())
+                        {
                             visit(cell, moves + 1, &mut queue);
                         }
                     }

@@ -24,11 +24,16 @@ fn place((x, y): (usize, usize)) -> (usize, usize) {
 #[inline(never)] // Its locals are off the stack during the flood.
 pub fn fill(compass: &mut Compass, flood: &Flood, board: Board) -> Result<(), Bug> {
     let side = board.width().max(board.height()) as usize;
-    let mut index = 0;
+    let (mut bytes, mut byte, mut bit) = (compass.iter_mut(), &mut 0, 0_u8);
     for (x, column) in flood.iter().enumerate().take(side) {
         for moves in column.get(..x + 1).or_bug()? {
-            *compass.get_mut(index / 8).or_bug()? |= (moves >> 1 & 1) << (index % 8);
-            index += 1;
+            if bit == 0 {
+                (byte, bit) = (bytes.next().or_bug()?, 1);
+            }
+            if moves & 2 != 0 {
+                *byte |= bit;
+            }
+            bit <<= 1;
         }
     }
     Ok(())
@@ -52,7 +57,7 @@ impl Iterator for Route<'_> {
         self.moves = self.moves.checked_sub(1)?;
         let Square { x, y } = self.from.into();
         let closer = HOPS.iter().find_map(|&(dx, dy)| {
-            let hop = self.board.cell((x + dx as i32, y + dy as i32).into())?;
+            let hop = self.board.cell((x + i32::from(dx), y + i32::from(dy)).into())?;
             let (byte, bit) = place(flood::offset(self.board, hop, self.to));
             let bit = self.compass.get(byte).or_bug().ok()? >> bit & 1;
             (bit == self.moves >> 1 & 1).then_some(hop)

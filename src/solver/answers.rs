@@ -95,7 +95,12 @@ impl ScoreProgress {
     /// For each pawn of the game, the moves still to come if it is captured next, that capture
     /// included; `None` if that is not known yet, or the pawn is captured.
     pub fn scores(&self) -> impl ExactSizeIterator<Item = Option<u16>> + Clone + Debug + use<> {
-        self.scores.into_iter().take(self.count.into()).map(|score| (score != 0).then_some(score))
+        let known = *self;
+        (0..self.count.into()).map(move |pawn| known.score(pawn))
+    }
+
+    pub(crate) fn score(&self, pawn: usize) -> Option<u16> {
+        self.scores.get(pawn).copied().filter(|&score| score != 0)
     }
 }
 
@@ -124,7 +129,12 @@ impl LineProgress {
     pub fn captures(
         &self,
     ) -> impl ExactSizeIterator<Item = Option<Capture>> + Clone + Debug + use<> {
-        self.turns.captures().map(|capture| (capture.moves != 0).then_some(capture))
+        let known = *self;
+        (0..self.turns.count.into()).map(move |turn| known.capture(turn))
+    }
+
+    pub(crate) fn capture(&self, turn: usize) -> Option<Capture> {
+        Some(self.turns.capture(turn)).filter(|capture| capture.moves != 0)
     }
 }
 
@@ -150,9 +160,12 @@ impl Turn {
 
 impl Turns {
     pub fn captures(self) -> impl ExactSizeIterator<Item = Capture> + Clone + Debug {
-        self.list.into_iter().take(self.count.into()).map(|turn| {
-            let moves = if turn == Turn::FAULT { FAULT } else { turn.moves.into() };
-            Capture { pawn: turn.pawn.into(), moves }
-        })
+        (0..self.count.into()).map(move |turn| self.capture(turn))
+    }
+
+    pub fn capture(&self, turn: usize) -> Capture {
+        let turn = *self.list.get(turn).unwrap_or(&Turn::UNKNOWN);
+        let moves = if turn == Turn::FAULT { FAULT } else { turn.moves.into() };
+        Capture { pawn: turn.pawn.into(), moves }
     }
 }

@@ -265,7 +265,7 @@ impl<'w> Solver<'w> {
         ScoreProgress { solved: self.0.has(Want::Scores), count, scores }
     }
 
-    fn played(&self) -> Turns {
+    pub(crate) fn played(&self) -> Turns {
         self.turns(Piece::Start, self.0.history_and_line().0)
     }
 

@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 
 use crate::bug::{Bug, OrBug};
 use crate::engine::known::{Choice, Goal, Known, MAX_GAIN};
-use crate::engine::node::Node;
+use crate::engine::node::{Gain, Node};
 use crate::engine::table::Backend;
 use crate::engine::{Engine, WORKSPACE_MIN};
 use crate::game::pieces::{ByPiece, Piece};
@@ -15,40 +15,37 @@ use crate::moves::route::{self, Compass};
 use crate::workspace::Arena;
 
 /// All of a solver. It lives in the workspace, where C code can point at it.
+#[repr(C)] // A small chip reaches the first fields with shorter instructions, so the large ones are last.
 pub struct State<'w> {
-    pub(super) game: Game,
+    /// Where the captures played lead.
+    pub(super) node: Node,
+    /// What is known of `node`. Until that is all, the engine is at work on `node`.
+    pub(super) known: Known,
+    /// Whether a `Bug` has happened. Nothing that is known can be trusted after that.
+    pub(super) has_fault: bool,
+    /// What the engine has turned to since it solved `node`.
+    job: Option<Job>,
+    /// What is known of the job's position.
+    later: Known,
     /// The captures played, and after them as much of the best line as is known. No pawn is in both, so
     /// one list has room.
     path: Pawns,
     /// For each pawn captured, what was known just before.
     before: &'w mut [Known],
-    /// Where the captures played lead.
-    pub(super) node: Node,
-    /// What is known of `node`. Until that is all, the engine is at work on `node`.
-    pub(super) known: Known,
-    /// The scores of `node`, or 0 for one that is not known.
-    pub(super) scores: ByPiece<u16>,
-    /// What the engine has turned to since it solved `node`.
-    job: Option<Job>,
-    /// Whether a `Bug` has happened. Nothing that is known can be trusted after that.
-    pub(super) has_fault: bool,
     pub(super) distances: &'w Distances,
     pub(super) compass: &'w Compass,
+    pub(super) game: Game,
+    /// The scores of `node`, or 0 for one that is not known.
+    pub(super) scores: ByPiece<u16>,
     pub(super) engine: Engine<'w>,
 }
 
 type Pawns = heapless::Vec<Piece, MAX_PAWNS, u8>;
 
-/// A later position, and what is known of it. A job is finished before another is begun, whichever
-/// call gives the budget. Otherwise two calls with small budgets could undo each other's work for ever.
+/// A later position to work on. A job is finished before another is begun, whichever call gives the
+/// budget. Otherwise two calls with small budgets could undo each other's work for ever.
 #[derive(Clone, Copy)]
-struct Job {
-    purpose: Purpose,
-    known: Known,
-}
-
-#[derive(Clone, Copy)]
-enum Purpose {
+enum Job {
     /// The position after this capture, for its score.
     Score(Piece),
     /// The position that `path` leads to, for its next capture.
@@ -109,6 +106,7 @@ impl<'w> State<'w> {
             known,
             scores: [0; _],
             job: None,
+            later: known,
             has_fault: false,
             distances,
             compass,
@@ -129,6 +127,7 @@ impl<'w> State<'w> {
     }
 
     /// Whether no work is left for what is wanted.
+    #[inline(never)] // For flash.
     pub(super) fn has(&self, want: Want) -> bool {
         match want {
             _ if self.has_fault => true,
@@ -153,12 +152,16 @@ impl<'w> State<'w> {
     #[inline(never)] // For flash.
     pub(super) fn step_towards(&mut self, want: Want, budget: u32) {
         let budget = self.step(budget);
+        self.step_jobs(want, budget);
+    }
+
+    #[inline(never)] // Its locals are off the stack during `step`.
+    fn step_jobs(&mut self, want: Want, budget: u32) {
         if let (false, Choice::Best(best)) = (self.has_fault, self.known.choice) {
             self.has_fault = self.run_jobs(want, best, budget).is_err();
         }
     }
 
-    #[inline(never)] // Its locals are off the stack during `step`.
     fn run_jobs(&mut self, want: Want, best: Piece, mut budget: u32) -> Result<(), Bug> {
         // The position's own answer starts both the scores and the line.
         self.scores[best] = self.known.secured().unsigned_abs() as u16;
@@ -166,16 +169,17 @@ impl<'w> State<'w> {
             self.path.push(best).or_bug()?;
         }
         while !self.has(want) {
-            let mut job = match self.job.take() {
+            let job = match self.job {
                 Some(job) => job,
                 None => self.begin(want, best)?,
             };
-            let (node, goal) = self.aim(job.purpose);
-            budget = self.engine.step(self.distances, node, &mut job.known, goal, budget)?;
-            if !job.known.meets(goal) {
+            let (node, goal) = self.aim(job);
+            budget = self.engine.step(self.distances, node, &mut self.later, goal, budget)?;
+            if !self.later.meets(goal) {
                 self.job = Some(job);
                 break;
             }
+            self.job = None;
             self.record(job)?;
         }
         Ok(())
@@ -185,32 +189,32 @@ impl<'w> State<'w> {
     fn begin(&mut self, want: Want, best: Piece) -> Result<Job, Bug> {
         self.engine.begin();
         if let Want::Line = want {
-            let known = Known::at_a_glance(self.distances, self.aim(Purpose::Line).0);
-            return Ok(Job { purpose: Purpose::Line, known });
+            self.later = Known::at_a_glance(self.distances, self.end_of_path());
+            return Ok(Job::Line);
         }
         let pawn = self.first_unscored().or_bug()?;
         // No capture gains more than the value, and none before the best gains as much.
         let shortfall = self.known.secured() - self.node.gain(self.distances, pawn);
-        let secured = i32::from((pawn as u8) < best as u8) - shortfall;
-        let known = Known::new(secured, MAX_GAIN, Choice::Nothing);
-        Ok(Job { purpose: Purpose::Score(pawn), known })
+        let secured = Gain::from((pawn as u8) < best as u8) - shortfall;
+        self.later = Known::new(secured, MAX_GAIN, Choice::Nothing);
+        Ok(Job::Score(pawn))
     }
 
-    fn aim(&self, purpose: Purpose) -> (Node, Goal) {
-        match purpose {
-            Purpose::Score(pawn) => (self.node.after(pawn), Goal::Value),
-            Purpose::Line => (self.end_of_path(), Goal::ValueAndBestPawn),
+    fn aim(&self, job: Job) -> (Node, Goal) {
+        match job {
+            Job::Score(pawn) => (self.node.after(pawn), Goal::Value),
+            Job::Line => (self.end_of_path(), Goal::ValueAndBestPawn),
         }
     }
 
-    fn record(&mut self, Job { purpose, known }: Job) -> Result<(), Bug> {
-        match purpose {
-            Purpose::Score(pawn) => {
-                let gain = self.node.gain(self.distances, pawn) - known.secured();
+    fn record(&mut self, job: Job) -> Result<(), Bug> {
+        match job {
+            Job::Score(pawn) => {
+                let gain = self.node.gain(self.distances, pawn) - self.later.secured();
                 self.scores[pawn] = gain.unsigned_abs() as u16;
                 Ok(())
             }
-            Purpose::Line => self.path.push(known.choice.pawn().or_bug()?).or_bug(),
+            Job::Line => self.path.push(self.later.choice.pawn().or_bug()?).or_bug(),
         }
     }
 

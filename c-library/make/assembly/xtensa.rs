@@ -33,7 +33,6 @@ pub fn rewrite<'a>(lines: impl Iterator<Item = Line<'a>>, target: &str) -> Strin
 fn rewrite_literal(line: Line) -> String {
     match line.operands.split_once(", ") {
         Some((label, "abort")) => line.with_operands(&format!("{label}, knight_pawns_trap")),
-        Some((label, "__udivsi3")) => line.with_operands(&format!("{label}, knight_pawns_divide")),
         _ => line.unchanged(),
     }
 }

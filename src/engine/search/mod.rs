@@ -2,22 +2,25 @@
 
 mod cache;
 mod last_four;
+mod neighbours;
 mod order;
+mod pawn_list;
 mod probe;
 
 use crate::bug::{Bug, OrBug};
 use crate::engine::known::{Choice, Goal, Known};
-use crate::engine::node::Node;
+use crate::engine::node::{Gain, Node};
 use crate::moves::distances::Distances;
 use crate::workspace::Arena;
+use neighbours::Neighbours;
 use order::{Order, Pairing};
 use probe::{Answer, Probe};
 
 pub struct Search<'w> {
     stage: Stage,
     /// The probes in a row that have reached their targets, or if negative, fallen short.
-    streak: i32,
-    order: &'w mut Order,
+    streak: Gain,
+    order: &'w mut Order<'w>,
     probe: Probe<'w>,
 }
 
@@ -26,15 +29,18 @@ enum Stage {
     Pairing,
     /// Between probes. The next asks about this gain, or the nearest that is still in doubt.
     Asking {
-        target: i32,
+        target: Gain,
     },
     Probing,
 }
 
 impl<'w> Search<'w> {
-    pub fn new(mut arena: Arena<'w>, start: Node) -> Result<Self, Bug> {
-        let order = arena.slot()?.write(Order::new());
-        Ok(Self { stage: Stage::Pairing, streak: 0, order, probe: Probe::new(arena, start)? })
+    pub fn new(mut arena: Arena<'w>, pawns: u8) -> Result<&'w mut Self, Bug> {
+        let slot = arena.slot()?;
+        let neighbours = Neighbours::new(&mut arena, pawns.into())?;
+        let order = arena.slot()?.write(Order::new(neighbours));
+        let probe = Probe::new(arena, pawns)?;
+        Ok(slot.write(Self { stage: Stage::Pairing, streak: 0, order, probe }))
     }
 
     /// Drops the work on another position, but for what is in the cache.
@@ -73,15 +79,16 @@ impl<'w> Search<'w> {
         budget: &mut u32,
     ) -> Result<(), Bug> {
         if let Pairing::Made = self.order.improve(distances, root, budget)? {
+            let (first, target) = self.order.guess(distances, root)?;
             if let Choice::Guess(pawn) = &mut known.choice {
-                *pawn = self.order.pick(distances, root, root.pawns).or_bug()?;
+                *pawn = first;
             }
-            self.stage = Stage::Asking { target: self.order.guess(distances, root) };
+            self.stage = Stage::Asking { target };
         }
         Ok(())
     }
 
-    fn ask(&mut self, root: Node, known: &mut Known, target: i32) -> Result<(), Bug> {
+    fn ask(&mut self, root: Node, known: &mut Known, target: Gain) -> Result<(), Bug> {
         let (secured, possible) = (known.secured(), known.possible());
         let mut choices = root.pawns;
         if secured == possible {
@@ -94,7 +101,7 @@ impl<'w> Search<'w> {
             }
         }
         self.stage = Stage::Probing;
-        self.probe.start(root, choices, target.max(secured + 1).min(possible))
+        self.probe.start(self.order, root, choices, target.max(secured + 1).min(possible))
     }
 
     fn learn(&mut self, known: &mut Known, answer: Answer) -> Result<(), Bug> {

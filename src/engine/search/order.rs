@@ -6,8 +6,9 @@
 
 use core::mem::swap;
 
+use super::neighbours::{Neighbours, Place};
 use crate::bug::{Bug, OrBug};
-use crate::engine::node::Node;
+use crate::engine::node::{Gain, Node, Sign};
 use crate::game::MAX_PAWNS;
 use crate::game::pieces::{ByPiece, PawnSet, Piece};
 use crate::moves::distances::Distances;
@@ -15,13 +16,14 @@ use crate::moves::distances::Distances;
 /// An odd piece out is paired with `None`.
 type Pair = [Option<Piece>; 2];
 
-pub struct Order {
+pub struct Order<'w> {
+    neighbours: Neighbours<'w>,
     /// Each piece's mate for Alice and for Bob. A piece without one has `Piece::Start`.
     mates: [ByPiece<Piece>; 2],
     /// The passes made so far. Each player gets one for each pawn, Alice first; more seldom help.
     passes: u8,
-    /// Where the next pass starts.
-    pairs: heapless::Vec<Pair, { MAX_PAWNS / 2 + 1 }, u8>,
+    /// The pairs that the next pass starts from, one after another.
+    pieces: heapless::Vec<Option<Piece>, { MAX_PAWNS + 2 }, u8>,
     /// The worth of the `mates` of the player being paired for.
     best: i32,
 }
@@ -31,91 +33,124 @@ pub enum Pairing {
     Made,
 }
 
-impl Order {
-    pub fn new() -> Self {
-        Self { mates: [[Piece::Start; _]; 2], passes: 0, pairs: heapless::Vec::new(), best: 0 }
+impl<'w> Order<'w> {
+    pub fn new(neighbours: Neighbours<'w>) -> Self {
+        Self {
+            neighbours,
+            mates: [[Piece::P0; _]; 2],
+            passes: 0,
+            pieces: heapless::Vec::new(),
+            best: 0,
+        }
     }
 
     pub fn restart(&mut self) {
         self.passes = 0;
     }
 
-    /// Makes one more pass at pairing the pieces of `root`, and charges `budget` for it.
-    #[inline(never)]
+    /// Makes one more pass at pairing the pieces of `root`, and charges `budget` for it. A game's first
+    /// passes sort its neighbours instead, so that `init` stays short.
+    #[inline(never)] // Its locals are off the stack during a probe.
     pub fn improve(
         &mut self,
         distances: &Distances,
         root: Node,
         budget: &mut u32,
     ) -> Result<Pairing, Bug> {
+        // A pass is about as long as this many search nodes.
+        *budget = budget.saturating_sub(1 + u32::from(root.count).pow(2) / 32);
+        if !self.neighbours.is_ready() {
+            self.neighbours.sort_a_row(distances)?;
+            return Ok(Pairing::Unfinished);
+        }
         let [alice, bob] = &mut self.mates;
-        let (mates, sign) = if self.passes < root.count { (alice, 1) } else { (bob, -1) };
+        let (mates, sign) =
+            if self.passes < root.count { (alice, Sign::ALICE) } else { (bob, Sign::BOB) };
         if self.passes == 0 || self.passes == root.count {
-            // The mover's first hop is from the knight's own square.
-            let mut pieces = root.pawns.chain((sign == root.sign).then_some(root.knight));
-            self.pairs.clear();
-            while let Some(piece) = pieces.next() {
-                self.pairs.push([Some(piece), pieces.next()]).or_bug()?;
+            self.pieces.clear();
+            for pawn in root.pawns {
+                self.pieces.push(Some(pawn)).or_bug()?;
             }
+            if sign == root.sign {
+                // The mover's first hop is from the knight's own square.
+                self.pieces.push(Some(root.knight)).or_bug()?;
+            }
+            // It is left out again below, unless a piece is odd.
+            self.pieces.push(None).or_bug()?;
             self.best = i32::MIN;
         }
-        // Slightly concave, which settles ties in the way that searches fastest.
-        let worth = |[a, b]: Pair| {
-            let moves = a.zip(b).map_or(0, |(a, b)| i32::from(distances[a][b]));
-            sign * moves * (128 - moves)
-        };
-        trade(&mut self.pairs, worth);
-        let total = self.pairs.iter().copied().map(worth).sum();
+        let pairs = self.pieces.as_chunks_mut().0;
+        trade(pairs, distances, sign);
+        let total = pairs.iter().map(|&pair| i32::from(sign.times(worth(distances, pair)))).sum();
         if total > self.best {
             self.best = total;
             *mates = [Piece::Start; _];
-            for pair in &self.pairs {
+            for pair in pairs.iter() {
                 if let [Some(a), Some(b)] = *pair {
                     (mates[a], mates[b]) = (b, a);
                 }
             }
         }
         // Move every piece along one place, to get away from a pairing that no one trade improves.
-        let mut carried = self.pairs.last().or_bug()?[1];
-        for piece in self.pairs.as_flattened_mut() {
+        let mut carried = pairs.last().or_bug()?[1];
+        for piece in pairs.as_flattened_mut() {
             swap(piece, &mut carried);
         }
         self.passes += 1;
-        // About as long as this many search nodes.
-        *budget = budget.saturating_sub(1 + u32::from(root.count).pow(2) / 32);
         Ok(if self.passes < 2 * root.count { Pairing::Unfinished } else { Pairing::Made })
     }
 
-    /// The mover's gain if both players always take the first choice.
-    pub fn guess(&self, distances: &Distances, mut node: Node) -> i32 {
-        let (sign, mut moves) = (node.sign, 0);
-        while let Some(pawn) = self.pick(distances, node, node.pawns) {
-            moves += i32::from(distances[node.knight][pawn]);
+    /// The first choice, and the mover's gain if both players always take theirs.
+    #[inline(never)] // Its locals are off the stack during a probe.
+    pub fn guess(&self, distances: &Distances, mut node: Node) -> Result<(Piece, Gain), Bug> {
+        let (sign, mut first, mut moves) = (node.sign, None, 0);
+        while node.count > 0 {
+            let pawn = self.pick(node, node.pawns, &mut self.first_place(node))?;
+            first.get_or_insert(pawn);
+            moves += Gain::from(distances[node.knight][pawn]);
             node = node.after(pawn);
         }
-        sign * moves
+        Ok((first.or_bug()?, sign.times(moves)))
     }
 
     /// The knight's mate in the mover's pairing, which may have been captured.
     pub fn mate(&self, node: Node) -> Piece {
-        self.mates[usize::from(node.sign < 0)][node.knight]
+        self.mates[usize::from(node.sign.is_bobs())][node.knight]
     }
 
-    /// The knight's mate if that is open, and otherwise the greedy choice.
+    /// Where a node's greedy choices start.
     #[inline(always)]
-    pub fn pick(&self, distances: &Distances, node: Node, open: PawnSet) -> Option<Piece> {
+    pub fn first_place(&self, node: Node) -> Place {
+        self.neighbours.first_place(node)
+    }
+
+    /// The knight's mate if that is open, and otherwise the next greedy choice.
+    #[inline(always)]
+    pub fn pick(&self, node: Node, open: PawnSet, place: &mut Place) -> Result<Piece, Bug> {
         let mate = self.mate(node);
-        if open.contains(mate) { Some(mate) } else { node.greedy(distances, open) }
+        if open.contains(mate) { Ok(mate) } else { self.neighbours.greedy(node, open, place) }
     }
 }
 
+/// To Alice. It is slightly concave in the distance, which settles ties in the way that searches fastest.
+#[inline(always)]
+fn worth(distances: &Distances, [a, b]: Pair) -> Gain {
+    let moves = a.zip(b).map_or(0, |(a, b)| distances[a][b]);
+    Gain::from(moves) * Gain::from(128_u8.wrapping_sub(moves))
+}
+
 /// Trades mates between two pairs wherever that gains.
-fn trade(mut pairs: &mut [Pair], worth: impl Fn(Pair) -> i32) {
+#[inline(never)] // Out of line, its loop has a small chip's few registers to itself.
+fn trade(mut pairs: &mut [Pair], distances: &Distances, sign: Sign) {
+    let both = |first, second| sign.times(worth(distances, first) + worth(distances, second));
     while let [[a, b], others @ ..] = pairs {
         for [c, d] in others.iter_mut() {
+            let mut now = both([*a, *b], [*c, *d]);
             for _ in 0..2 {
-                if worth([*a, *c]) + worth([*b, *d]) > worth([*a, *b]) + worth([*c, *d]) {
+                let traded = both([*a, *c], [*b, *d]);
+                if traded > now {
                     swap(b, c);
+                    now = traded;
                 }
                 swap(c, d);
             }

@@ -18,9 +18,11 @@
 
 use super::cache::{Base, Cache};
 use super::last_four;
+use super::neighbours::Place;
 use super::order::Order;
+use super::pawn_list::PawnList;
 use crate::bug::{Bug, OrBug};
-use crate::engine::node::Node;
+use crate::engine::node::{Gain, Node, Sign};
 use crate::game::pieces::{ByPiece, PawnSet, Piece};
 use crate::moves::distances::Distances;
 use crate::workspace::Arena;
@@ -34,15 +36,17 @@ pub enum Answer {
     /// The budget ran out.
     NotYet,
     /// This capture gains at least this much, which reaches the target.
-    Reached { gain: i32, pawn: Piece },
+    Reached { gain: Gain, pawn: Piece },
     /// No capture gains more than this, which is short of the target.
-    FellShort { gain: i32 },
+    FellShort { gain: Gain },
 }
 
 pub struct Probe<'w> {
     /// The first `depth` are the path from the root.
     frames: &'w mut [Frame],
     depth: usize,
+    /// The pawns left at the end of the path.
+    pawns: &'w mut PawnList,
     cache: Cache<'w>,
 }
 
@@ -50,11 +54,13 @@ pub struct Probe<'w> {
 #[derive(Clone, Copy)]
 struct Frame {
     node: Node,
-    target: i32,
+    target: Gain,
     /// The best gain so far.
-    best: i32,
+    best: Gain,
     /// The captures that might still reach the target.
     open: PawnSet,
+    /// Where the next greedy choice among them starts.
+    place: Place,
     /// Has a bound, from the base near `target`, for each capture that fell short.
     row: ByPiece<i8>,
 }
@@ -62,25 +68,33 @@ struct Frame {
 /// What a first look at a node tells.
 enum Look {
     Settled {
-        gain: i32,
+        gain: Gain,
     },
     /// Its frame is ready for its captures to be tried.
     Open,
 }
 
 impl<'w> Probe<'w> {
-    pub fn new(mut arena: Arena<'w>, start: Node) -> Result<Self, Bug> {
-        let frame = Frame { node: start, target: 0, best: 0, open: start.pawns, row: [0; _] };
+    pub fn new(mut arena: Arena<'w>, count: u8) -> Result<Self, Bug> {
         // A path stops at the closed form, or runs to the end from a root that is already there.
-        let longest = start.count.saturating_sub(CLOSED_FORM).max(CLOSED_FORM);
-        let frames = arena.slice(longest.into(), frame)?;
-        Ok(Self { frames, depth: 0, cache: Cache::new(arena, start.count)? })
+        let longest = count.saturating_sub(CLOSED_FORM).max(CLOSED_FORM);
+        let frames = arena.slice(longest.into(), Frame::UNUSED)?;
+        let pawns = arena.slot()?.write(PawnList::EMPTY);
+        Ok(Self { frames, depth: 0, pawns, cache: Cache::new(arena, count)? })
     }
 
     /// Asks whether one of the captures in `choices` gains `target`.
-    pub fn start(&mut self, node: Node, choices: PawnSet, target: i32) -> Result<(), Bug> {
+    pub fn start(
+        &mut self,
+        order: &Order,
+        node: Node,
+        choices: PawnSet,
+        target: Gain,
+    ) -> Result<(), Bug> {
         let root = self.frames.first_mut().or_bug()?;
-        (root.node, root.target, root.best, root.open) = (node, target, i32::MIN, choices);
+        (root.node, root.target, root.best, root.open) = (node, target, Gain::MIN, choices);
+        root.place = order.first_place(node);
+        self.pawns.set(node.pawns);
         self.depth = 1;
         Ok(())
     }
@@ -96,15 +110,25 @@ impl<'w> Probe<'w> {
         while *budget > 0 {
             *budget -= 1;
             let (path, free) = self.frames.split_at_mut_checked(self.depth).or_bug()?;
-            let top = path.last().or_bug()?;
-            let mut pawn = order.pick(distances, top.node, top.open).or_bug()?;
+            let top = path.last_mut().or_bug()?;
+            let mut pawn = order.pick(top.node, top.open, &mut top.place)?;
             let child = top.node.after(pawn);
+            self.pawns.take(pawn);
             // The capture reaches our target if the opponent then falls short of this one.
             let target = top.node.gain(distances, pawn) - top.target + 1;
             let look = match child.count {
                 0 => Look::Settled { gain: 0 },
-                CLOSED_FORM => Look::Settled { gain: last_four::gain(distances, child)? },
-                _ => free.first_mut().or_bug()?.enter(&self.cache, distances, order, child, target),
+                CLOSED_FORM => {
+                    Look::Settled { gain: last_four::gain(distances, child, self.pawns) }
+                }
+                _ => free.first_mut().or_bug()?.enter(
+                    &self.cache,
+                    distances,
+                    order,
+                    self.pawns,
+                    child,
+                    target,
+                ),
             };
             let Look::Settled { gain: mut reply } = look else {
                 self.depth += 1;
@@ -112,6 +136,7 @@ impl<'w> Probe<'w> {
             };
             // Hand the result up for as long as it settles a node.
             loop {
+                self.pawns.put_back(pawn);
                 let top = self.frames.get_mut(self.depth.wrapping_sub(1)).or_bug()?;
                 let gain = top.node.gain(distances, pawn) - reply;
                 top.best = top.best.max(gain);
@@ -131,7 +156,7 @@ impl<'w> Probe<'w> {
                     (0, true) => return Ok(Answer::Reached { gain, pawn }),
                     (0, false) => return Ok(Answer::FellShort { gain: top.best }),
                     (_, true) => {}
-                    (_, false) => self.cache.insert(top.node, base, &top.row)?,
+                    (_, false) => self.cache.insert(top.node, self.pawns, base, &top.row)?,
                 }
                 (pawn, reply) = (top.node.knight, top.best);
             }
@@ -141,18 +166,29 @@ impl<'w> Probe<'w> {
 }
 
 impl Frame {
+    const UNUSED: Self = Self {
+        node: Node { pawns: PawnSet(0), sign: Sign::ALICE, knight: Piece::P0, count: 0 },
+        target: 0,
+        best: 0,
+        open: PawnSet(0),
+        place: Place::UNUSED,
+        row: [0; _],
+    };
+
+    /// Settles a node by the cache if it can, and otherwise becomes that node's frame.
     fn enter(
         &mut self,
         cache: &Cache,
         distances: &Distances,
         order: &Order,
+        pawns: &mut PawnList,
         node: Node,
-        target: i32,
+        target: Gain,
     ) -> Look {
-        let (mut best, mut open) = (i32::MIN, node.pawns);
+        let (mut best, mut open) = (Gain::MIN, node.pawns);
         if let Some((base, row)) = cache.get(node) {
-            for (pawn, &byte) in node.pawns.zip(row) {
-                let bound = base.get() + i32::from(byte);
+            for (pawn, &byte) in pawns.with(row) {
+                let bound = base.get() + Gain::from(byte);
                 let gain = node.gain(distances, pawn) + bound;
                 if gain < target {
                     (best, open) = (best.max(gain), open.without(pawn));
@@ -165,14 +201,21 @@ impl Frame {
         } else if node.count > CLOSED_FORM + 1 {
             // The cache keeps only nodes that fell short, so one that it lacks is likely to have a
             // capture that reaches the target. A child's row may prove that.
-            let mate = open.only(order.mate(node));
-            for pawn in if node.count <= FEW_PAWNS && !mate.is_empty() { mate } else { open } {
-                if let Some(gain) = proved_gain(cache, distances, node, pawn, target) {
+            let mate = order.mate(node);
+            let (mut pawn, end) = if node.count <= FEW_PAWNS && open.contains(mate) {
+                (mate, pawns.after(mate))
+            } else {
+                (pawns.after(Piece::Start), Piece::Start)
+            };
+            while pawn != end {
+                if let Some(gain) = proved_gain(cache, distances, pawns, node, pawn, target) {
                     return Look::Settled { gain };
                 }
+                pawn = pawns.after(pawn);
             }
         }
         (self.node, self.target, self.best, self.open) = (node, target, best, open);
+        self.place = order.first_place(node);
         Look::Open
     }
 }
@@ -181,19 +224,25 @@ impl Frame {
 fn proved_gain(
     cache: &Cache,
     distances: &Distances,
+    pawns: &mut PawnList,
     node: Node,
     pawn: Piece,
-    target: i32,
-) -> Option<i32> {
+    target: Gain,
+) -> Option<Gain> {
     let child = node.after(pawn);
     let (base, row) = cache.get(child)?;
-    let gain = node.gain(distances, pawn) - base.get();
-    let mut worst = i32::MAX;
-    for (reply, &byte) in child.pawns.zip(row) {
-        worst = worst.min(gain - child.gain(distances, reply) - i32::from(byte));
-        if worst < target {
-            return None;
-        }
+    pawns.take(pawn);
+    let reply = base.get() + most(&distances[pawn], child.sign, pawns, row);
+    pawns.put_back(pawn);
+    Some(node.gain(distances, pawn) - reply).filter(|&gain| gain >= target)
+}
+
+/// The most that any capture could gain by a row of the cache, less that row's base.
+#[inline(never)] // Out of line, its loop has a small chip's few registers to itself.
+fn most(hops: &ByPiece<u8>, sign: Sign, pawns: &PawnList, row: &[i8]) -> Gain {
+    let mut most = Gain::MIN;
+    for (pawn, &byte) in pawns.with(row) {
+        most = most.max(sign.times(hops[pawn]) + Gain::from(byte));
     }
-    Some(worst)
+    most
 }

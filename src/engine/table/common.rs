@@ -1,7 +1,7 @@
 //! What the plain DP and the rings share.
 
 use crate::bug::{Bug, OrBug};
-use crate::engine::node::Node;
+use crate::engine::node::{Gain, Node};
 use crate::game::pieces::Piece;
 use crate::moves::distances::Distances;
 
@@ -24,11 +24,12 @@ pub fn best(
     node: Node,
     mut after: impl FnMut(Piece) -> Result<u16, Bug>,
 ) -> Result<(Piece, u16), Bug> {
-    let (mut best, mut most) = (None, i32::MIN);
+    let (mut best, mut most) = (None, Gain::MIN);
     for pawn in node.pawns {
         let total = u16::from(distances[node.knight][pawn]) + after(pawn)?;
-        if node.sign * i32::from(total) > most {
-            (best, most) = (Some((pawn, total)), node.sign * i32::from(total));
+        let gain = node.sign.times(total as Gain);
+        if gain > most {
+            (best, most) = (Some((pawn, total)), gain);
         }
     }
     best.or_bug()

@@ -20,7 +20,7 @@ pub use common::{Fill, Row, TABLE_MAX_PAWNS};
 
 use crate::bug::Bug;
 use crate::engine::known::{Choice, Known};
-use crate::engine::node::Node;
+use crate::engine::node::{Gain, Node};
 use crate::moves::distances::Distances;
 use backend::Method;
 use plain::Plain;
@@ -64,7 +64,7 @@ impl<'w> Table<'w> {
             #[cfg(vectors)]
             Self::Rings(rings) => rings.look_up(distances, node)?,
         };
-        let gain = node.sign * i32::from(value);
+        let gain = node.sign.times(value as Gain);
         Ok(Known::new(gain, gain, Choice::Best(pawn)))
     }
 }
