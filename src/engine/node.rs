@@ -53,7 +53,7 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn after(self, pawn: Piece) -> Self {
+    pub fn after(&self, pawn: Piece) -> Self {
         debug_assert!(self.pawns.contains(pawn));
         let pawns = self.pawns.without(pawn);
         Self { pawns, sign: self.sign.other(), knight: pawn, count: self.count - 1 }
@@ -70,7 +70,7 @@ impl Node {
 
     /// What the capture itself gains.
     #[inline(always)]
-    pub fn gain(self, distances: &Distances, pawn: Piece) -> Gain {
+    pub fn gain(&self, distances: &Distances, pawn: Piece) -> Gain {
         self.sign.times(distances[self.knight][pawn])
     }
 }

@@ -225,7 +225,7 @@ impl<'w> State<'w> {
 
     #[inline(never)] // For flash.
     fn end_of_path(&self) -> Node {
-        self.path.iter().copied().fold(Node::start(&self.game), Node::after)
+        self.path.iter().copied().fold(Node::start(&self.game), |node, pawn| node.after(pawn))
     }
 
     /// `pawn` is on the board.

@@ -6,7 +6,7 @@ use crate::game::pieces::Piece;
 use crate::moves::distances::Distances;
 
 /// The mover's gain under best play, for exactly four pawns.
-#[inline(never)] // Inlined, it would crowd the probe's loop out of a small chip's registers.
+#[cfg_attr(not(vectors), inline(never))] // Inlined, it would crowd a small chip's few registers.
 pub fn gain(distances: &Distances, node: Node, pawns: &PawnList) -> Gain {
     debug_assert_eq!(node.count, 4);
     let a = pawns.after(Piece::Start);

@@ -51,14 +51,14 @@ impl<'w> Neighbours<'w> {
     }
 
     #[inline(always)]
-    pub fn first_place(&self, node: Node) -> Place {
+    pub fn first_place(&self, node: &Node) -> Place {
         let near = (node.knight as usize).min(self.pawns) * self.pawns;
         Place(if node.sign.is_bobs() { near } else { near + self.pawns - 1 } as u16)
     }
 
     /// The open capture that itself gains most. None before `place` may be open.
     #[inline(always)]
-    pub fn greedy(&self, node: Node, open: PawnSet, place: &mut Place) -> Result<Piece, Bug> {
+    pub fn greedy(&self, node: &Node, open: PawnSet, place: &mut Place) -> Result<Piece, Bug> {
         let step = if node.sign.is_bobs() { 1 } else { -1 };
         let mut at = usize::from(place.0);
         loop {

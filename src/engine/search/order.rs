@@ -105,7 +105,7 @@ impl<'w> Order<'w> {
     pub fn guess(&self, distances: &Distances, mut node: Node) -> Result<(Piece, Gain), Bug> {
         let (sign, mut first, mut moves) = (node.sign, None, 0);
         while node.count > 0 {
-            let pawn = self.pick(node, node.pawns, &mut self.first_place(node))?;
+            let pawn = self.pick(&node, node.pawns, &mut self.first_place(&node))?;
             first.get_or_insert(pawn);
             moves += Gain::from(distances[node.knight][pawn]);
             node = node.after(pawn);
@@ -114,19 +114,19 @@ impl<'w> Order<'w> {
     }
 
     /// The knight's mate in the mover's pairing, which may have been captured.
-    pub fn mate(&self, node: Node) -> Piece {
+    pub fn mate(&self, node: &Node) -> Piece {
         self.mates[usize::from(node.sign.is_bobs())][node.knight]
     }
 
     /// Where a node's greedy choices start.
     #[inline(always)]
-    pub fn first_place(&self, node: Node) -> Place {
+    pub fn first_place(&self, node: &Node) -> Place {
         self.neighbours.first_place(node)
     }
 
     /// The knight's mate if that is open, and otherwise the next greedy choice.
     #[inline(always)]
-    pub fn pick(&self, node: Node, open: PawnSet, place: &mut Place) -> Result<Piece, Bug> {
+    pub fn pick(&self, node: &Node, open: PawnSet, place: &mut Place) -> Result<Piece, Bug> {
         let mate = self.mate(node);
         if open.contains(mate) { Ok(mate) } else { self.neighbours.greedy(node, open, place) }
     }
@@ -140,7 +140,7 @@ fn worth(distances: &Distances, [a, b]: Pair) -> Gain {
 }
 
 /// Trades mates between two pairs wherever that gains.
-#[inline(never)] // Out of line, its loop has a small chip's few registers to itself.
+#[inline(never)] // Inlined, it would crowd a small chip's few registers.
 fn trade(mut pairs: &mut [Pair], distances: &Distances, sign: Sign) {
     let both = |first, second| sign.times(worth(distances, first) + worth(distances, second));
     while let [[a, b], others @ ..] = pairs {

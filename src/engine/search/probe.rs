@@ -93,7 +93,7 @@ impl<'w> Probe<'w> {
     ) -> Result<(), Bug> {
         let root = self.frames.first_mut().or_bug()?;
         (root.node, root.target, root.best, root.open) = (node, target, Gain::MIN, choices);
-        root.place = order.first_place(node);
+        root.place = order.first_place(&node);
         self.pawns.set(node.pawns);
         self.depth = 1;
         Ok(())
@@ -111,7 +111,7 @@ impl<'w> Probe<'w> {
             *budget -= 1;
             let (path, free) = self.frames.split_at_mut_checked(self.depth).or_bug()?;
             let top = path.last_mut().or_bug()?;
-            let mut pawn = order.pick(top.node, top.open, &mut top.place)?;
+            let mut pawn = order.pick(&top.node, top.open, &mut top.place)?;
             let child = top.node.after(pawn);
             self.pawns.take(pawn);
             // The capture reaches our target if the opponent then falls short of this one.
@@ -156,7 +156,7 @@ impl<'w> Probe<'w> {
                     (0, true) => return Ok(Answer::Reached { gain, pawn }),
                     (0, false) => return Ok(Answer::FellShort { gain: top.best }),
                     (_, true) => {}
-                    (_, false) => self.cache.insert(top.node, self.pawns, base, &top.row)?,
+                    (_, false) => self.cache.insert(&top.node, self.pawns, base, &top.row)?,
                 }
                 (pawn, reply) = (top.node.knight, top.best);
             }
@@ -201,7 +201,7 @@ impl Frame {
         } else if node.count > CLOSED_FORM + 1 {
             // The cache keeps only nodes that fell short, so one that it lacks is likely to have a
             // capture that reaches the target. A child's row may prove that.
-            let mate = order.mate(node);
+            let mate = order.mate(&node);
             let (mut pawn, end) = if node.count <= FEW_PAWNS && open.contains(mate) {
                 (mate, pawns.after(mate))
             } else {
@@ -215,7 +215,7 @@ impl Frame {
             }
         }
         (self.node, self.target, self.best, self.open) = (node, target, best, open);
-        self.place = order.first_place(node);
+        self.place = order.first_place(&node);
         Look::Open
     }
 }
@@ -238,7 +238,7 @@ fn proved_gain(
 }
 
 /// The most that any capture could gain by a row of the cache, less that row's base.
-#[inline(never)] // Out of line, its loop has a small chip's few registers to itself.
+#[cfg_attr(not(vectors), inline(never))] // Inlined, it would crowd a small chip's few registers.
 fn most(hops: &ByPiece<u8>, sign: Sign, pawns: &PawnList, row: &[i8]) -> Gain {
     let mut most = Gain::MIN;
     for (pawn, &byte) in pawns.with(row) {
