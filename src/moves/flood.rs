@@ -77,7 +77,7 @@ impl Front {
         }
     }
 
-    #[inline(never)] // Eight copies would cost a chip's flash.
+    #[cfg_attr(not(vectors), inline(never))] // Eight copies would cost a chip's flash.
     fn reach(&mut self, flood: &mut Flood, (dx, dy): Hop) -> Result<(), Bug> {
         // A hop past zero wraps, and so is off the board like any other.
         let (x, y) = (self.x.wrapping_add_signed(dx.into()), self.y.wrapping_add_signed(dy.into()));
