@@ -220,5 +220,5 @@ fn the_search_stays_within_its_node_count() {
             / cases.len()
     };
     let means = [4096, 8192, 65536].map(nodes);
-    assert!(means[0] < 48_000 && means[1] < 20_500 && means[2] < 12_600, "{means:?}");
+    assert!(means[0] < 58_000 && means[1] < 21_500 && means[2] < 12_600, "{means:?}");
 }

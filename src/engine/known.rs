@@ -12,7 +12,7 @@ const _: () = assert!(MAX_GAIN <= i16::MAX as Gain / 4, "a few gains must add up
 
 /// True bounds on the mover's gain, `secured <= possible`, and the capture to make.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(4))] // So that a chip copies it as two words.
+#[repr(C, align(4))] // So that a chip copies it as two words, of which the bounds are one.
 pub struct Known {
     secured: i16,
     possible: i16,
