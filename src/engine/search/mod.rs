@@ -37,8 +37,7 @@ enum Stage {
 impl<'w> Search<'w> {
     pub fn new(mut arena: Arena<'w>, pawns: u8) -> Result<&'w mut Self, Bug> {
         let slot = arena.slot()?;
-        let neighbours = Neighbours::new(&mut arena, pawns.into())?;
-        let order = arena.slot()?.write(Order::new(neighbours));
+        let order = arena.slot()?.write(Order::new(Neighbours::new(&mut arena, pawns.into())?));
         let probe = Probe::new(arena, pawns)?;
         Ok(slot.write(Self { stage: Stage::Pairing, streak: 0, order, probe }))
     }
