@@ -39,10 +39,10 @@ pub const fn workspace_size(pawns: usize) -> Option<usize> {
     const LEAST: u32 = WORKSPACE_MIN as u32;
     const ROW: u32 = size_of::<Row>() as u32;
     let bytes = match pawns {
-        // The plain DP's rows. The rings are used from 5 pawns where they fit, but their costs take
-        // 8 KiB, so here they do not. Below 9 pawns the flood takes most of the time anyway.
+        // The plain DP's rows. The rings are used from 5 pawns where they fit, but their costs alone
+        // take 8 KiB. Below 9 pawns the flood takes most of the time anyway.
         0..=8 => LEAST + (ROW << pawns),
-        // Room for the rings too. From 11 pawns they take less than the plain DP, but sizes are promised.
+        // The rings take far less than the plain DP, but these sizes are promised.
         9..=TABLE_MAX_PAWNS => LEAST + (ROW << pawns) + (32 << 10),
         // As much as the search's cache has a use for.
         16..=20 => 2 << 20,

@@ -71,12 +71,13 @@ impl<'w> Order<'w> {
             for pawn in root.pawns {
                 self.pieces.push(Some(pawn)).or_bug()?;
             }
-            if sign == root.sign {
-                // The mover's first hop is from the knight's own square.
-                self.pieces.push(Some(root.knight)).or_bug()?;
+            // The mover's first hop is from the knight's own square. A `None` ends the list, and is
+            // left out again below unless a piece is odd.
+            let knight = (sign == root.sign).then_some(root.knight);
+            self.pieces.push(knight).or_bug()?;
+            if knight.is_some() {
+                self.pieces.push(None).or_bug()?;
             }
-            // It is left out again below, unless a piece is odd.
-            self.pieces.push(None).or_bug()?;
             self.best = i32::MIN;
         }
         let pairs = self.pieces.as_chunks_mut().0;
