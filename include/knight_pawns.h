@@ -15,7 +15,8 @@
  * - A pawn keeps its index in the game's array for good. Among equally good pawns the lowest index
  *   wins. Results, routes too, are the same on every target, for every workspace and every budget.
  * - The three stepped calls may be mixed with any budgets, and each still finishes.
- * - Nothing allocates, waits or recurses. Solvers share nothing; each serves one caller at a time.
+ * - Nothing allocates, waits or recurses. Solvers share nothing. Each serves one caller at a time,
+ *   except that any number of threads may be in the calls that take a const solver.
  */
 
 #ifndef KNIGHT_PAWNS_H
@@ -130,7 +131,8 @@ typedef struct kp_game {
 typedef struct kp_progress {
     int32_t lower;
     int32_t upper;
-    // A legal choice: the best so far, then the best. KP_NONE when no pawn is left.
+    // A legal choice: the best so far, and the best once solved. The bounds may meet before that.
+    // KP_NONE when no pawn is left.
     int32_t best_pawn;
 } kp_progress;
 
@@ -225,8 +227,8 @@ int32_t kp_solver_step_scores(struct kp_solver *solver,
                               size_t capacity);
 
 // Like kp_solver_step, and then on along the best line. Writes an entry for each pawn left; one that is
-// not known yet is {KP_NONE, 0}. It never changes the position, and what is known lasts until that
-// changes.
+// not known yet is {KP_NONE, 0}. It never changes the position. What is known of the line lasts until a
+// capture leaves it, or an undo.
 //
 // Returns 1 when all are known, 0 when more is left, or KP_ERROR_BUFFER_TOO_SMALL.
 int32_t kp_solver_step_line(struct kp_solver *solver,
@@ -258,10 +260,13 @@ int32_t kp_solver_route(struct kp_solver *solver,
                         struct kp_square *route,
                         size_t capacity);
 
-// Captures any pawn for the player to move, keeping what was computed.
+// Captures any pawn for the player to move, keeping what was computed. If the pawn's score was known, or
+// it was the best pawn of a solved position, the bounds are the new value at once. If it began a known
+// line, the rest of that line is still known.
 //
 // Returns the capture's knight moves, or KP_ERROR_NO_SUCH_PAWN.
-int32_t kp_solver_capture(struct kp_solver *solver, int32_t pawn);
+int32_t kp_solver_capture(struct kp_solver *solver,
+                          int32_t pawn);
 
 // Takes the last capture back, keeping what was computed. The bounds and best pawn are those known
 // before the capture: a position that was solved still is.

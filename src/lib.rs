@@ -27,6 +27,72 @@
 //! # Ok::<(), knight_pawns::Error>(())
 //! ```
 //!
+//! The judge passes its pawns as a `Vec<Vec<i32>>`, whose items are made into pairs like this:
+//!
+//! ```
+//! fn max_moves(kx: i32, ky: i32, positions: Vec<Vec<i32>>) -> i32 {
+//!     let pawns = positions.iter().map(|square| (square[0], square[1]));
+//!     knight_pawns::max_moves((kx, ky), pawns).expect("the judge's games are legal").into()
+//! }
+//! assert_eq!(max_moves(0, 0, vec![vec![1, 2], vec![2, 4]]), 3);
+//! ```
+//!
+//! # Keeping a solver
+//!
+//! A solver that outlives the function which made it needs a workspace that is borrowed for `'static`.
+//! There is only one such borrow, so [`Solver::restart`] starts each later game in the same bytes.
+//! Firmware can keep both in statics, here by the `static_cell` and `critical-section` crates:
+//!
+//! ```
+//! use core::cell::RefCell;
+//!
+//! use critical_section::Mutex;
+//! use knight_pawns::{Error, Game, Solver, Workspace};
+//! use static_cell::ConstStaticCell;
+//!
+//! static WORKSPACE: ConstStaticCell<Workspace<8192>> = ConstStaticCell::new(Workspace::new());
+//! static SOLVER: Mutex<RefCell<Option<Solver<'static>>>> = Mutex::new(RefCell::new(None));
+//!
+//! /// The solver is taken out while it works, so that interrupts stay on meanwhile.
+//! fn solve_level(game: &Game) -> Result<u16, Error> {
+//!     let mut solver = match critical_section::with(|cs| SOLVER.take(cs)) {
+//!         Some(mut solver) => solver.restart(game).map(|()| solver)?,
+//!         None => Solver::new(game, WORKSPACE.take())?,
+//!     };
+//!     let value = solver.value();
+//!     critical_section::with(|cs| SOLVER.replace(cs, Some(solver)));
+//!     Ok(value)
+//! }
+//!
+//! assert_eq!(solve_level(&Game::new((1, 1), [(0, 0)])?), Ok(4));
+//! assert_eq!(solve_level(&Game::new((0, 0), [(1, 2), (2, 4)])?), Ok(3));
+//! # Ok::<(), Error>(())
+//! ```
+//!
+//! A desktop program can leak one workspace, and keep the solver in a struct for as long as it runs.
+//! [`Solver::into_workspace`] gives the bytes back, for another use or another solver.
+//!
+//! ```
+//! use knight_pawns::{Error, Game, Solver, workspace_size};
+//!
+//! struct App {
+//!     solver: Solver<'static>,
+//! }
+//!
+//! impl App {
+//!     fn new(first_level: &Game) -> Result<Self, Error> {
+//!         let workspace = Box::new_uninit_slice(const { workspace_size(15).unwrap() });
+//!         Ok(Self { solver: Solver::new(first_level, Box::leak(workspace))? })
+//!     }
+//! }
+//!
+//! let mut app = App::new(&Game::new((1, 1), [(0, 0)])?)?;
+//! assert_eq!(app.solver.value(), 4);
+//! app.solver.restart(&Game::new((0, 0), [(1, 2), (2, 4)])?)?;
+//! assert_eq!(app.solver.value(), 3);
+//! # Ok::<(), Error>(())
+//! ```
+//!
 //! # Features
 //!
 //! - `static-table` (default): a 1 MiB table in `.bss` for [`max_moves`].

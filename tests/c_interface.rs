@@ -44,6 +44,46 @@ fn a_game_may_lie_in_its_workspace() {
     }
 }
 
+/// Miri would see a data race if either call made a `&mut`.
+#[test]
+fn threads_may_share_the_const_calls() {
+    struct Handle(*const kp_solver);
+    // SAFETY: it is used only for the calls that take a const solver.
+    unsafe impl Sync for Handle {}
+
+    let pawns = [1, 2, 3].map(|at| kp_square { x: at, y: at });
+    let knight = kp_square { x: 0, y: 2 };
+    let game =
+        kp_game { pawns: pawns.as_ptr(), pawn_count: 3, knight, width: 0, height: 0, to_move: 0 };
+    let (mut workspace, mut solver) = ([0u8; KP_WORKSPACE_MIN], null_mut());
+    // SAFETY: `workspace` has that size, and outlives the solver.
+    unsafe {
+        assert_eq!(
+            kp_solver_init(&mut solver, &game, workspace.as_mut_ptr().cast(), KP_WORKSPACE_MIN),
+            0
+        );
+        assert_eq!(kp_solver_capture(solver, 1), 2);
+    }
+    let read = |&Handle(solver): &Handle| {
+        let mut history = [kp_capture { pawn: 0, moves: 0 }];
+        let mut position = kp_position { knight, to_move: 0, moves: 0, pawns_left: 0 };
+        // SAFETY: nothing changes the solver meanwhile, and each output is this thread's own.
+        let results = unsafe {
+            (
+                kp_solver_history(solver, history.as_mut_ptr(), 1),
+                kp_solver_position(solver, &mut position),
+            )
+        };
+        assert_eq!((results, history[0].pawn, position.pawns_left), ((1, 0), 1, 0b101));
+    };
+    let handle = Handle(solver);
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| (0..10).for_each(|_| read(&handle)));
+        }
+    });
+}
+
 #[test]
 fn null_is_an_error_or_an_empty_array() {
     let empty = kp_game {

@@ -192,7 +192,7 @@ fn stepped_calls_may_be_mixed_and_each_finishes() {
 }
 
 #[test]
-fn a_line_lasts_until_the_position_changes() {
+fn a_line_lasts_until_a_capture_leaves_it() {
     let game = &common::cases::read("fifteen.txt")[0].game;
     let mut workspace = Workspace::<8192>::new();
     let mut solver = Solver::new(game, &mut workspace).unwrap();
@@ -205,6 +205,47 @@ fn a_line_lasts_until_the_position_changes() {
     solver.line().for_each(drop);
     assert_eq!((solver.undo(), solver.undo()), (Some(line[1].pawn), None));
     assert!(solver.line().eq(line));
+}
+
+#[test]
+fn a_capture_keeps_the_value_and_the_line_that_were_known() {
+    let mut rng = Rng::with_seed(9);
+    for round in 0..120 {
+        let game = random_game(&mut rng, 1 + round % 13);
+        let (mut big, mut small) = (full_workspace(&game), Workspace::<4096>::new());
+        let mut table = Solver::new(&game, &mut big).unwrap();
+        let mut solver = Solver::new(&game, &mut small).unwrap();
+        while let Some(any) = rng.choice(Vec::from_iter(solver.pawns_left())) {
+            let budget = 1 << rng.u32(..14);
+            let pawn = match rng.u32(..3) {
+                0 => solver.step_scores(budget).solved.then_some(any),
+                1 => solver.step_line(budget).captures().next().flatten().map(|first| first.pawn),
+                _ => solver.step(budget).best_pawn,
+            };
+            let (pawn, before) = (pawn.unwrap_or(any), solver.step(0));
+            let has_score = solver.step_scores(0).scores().nth(pawn).unwrap().is_some();
+            let line = Vec::from_iter(solver.step_line(0).captures().flatten());
+            assert_eq!(solver.capture(pawn), table.capture(pawn));
+
+            let (value, after) = (table.value(), solver.step(0));
+            assert!((after.lower..=after.upper).contains(&value), "{game:?}");
+            if has_score || before.solved && before.best_pawn == Some(pawn) {
+                assert_eq!((after.lower, after.upper), (value, value), "{game:?}");
+            }
+            if line.first().is_some_and(|first| first.pawn == pawn) {
+                let rest = Vec::from_iter(solver.step_line(0).captures().flatten());
+                assert!(
+                    rest.starts_with(&line[1..]) && (after.solved || line.len() == 1),
+                    "{game:?}"
+                );
+            }
+            assert!(!after.solved || after == table.step(0), "{game:?}");
+            if rng.bool() {
+                assert_eq!((solver.value(), solver.step(0)), (value, table.step(0)), "{game:?}");
+                assert!(solver.line().eq(table.line()) && solver.history().eq(table.history()));
+            }
+        }
+    }
 }
 
 /// Counts work, not time: a weaker cache or order still gives right answers, so only this shows it.

@@ -90,6 +90,8 @@ fn calls(bytes: &mut [MaybeUninit<u8>], pawns: Vec<[i32; 2]>) -> Result<(), Erro
     items::<Capture>(&history);
     items::<Square>(&route);
     let _: (Vec<usize>, &dyn Debug) = (left.clone().collect(), &left);
+    let () = solver.restart(&Game::new((0, 0), [(1, 1)])?)?;
+    let _: &mut [MaybeUninit<u8>] = solver.into_workspace();
     Ok(())
 }
 

@@ -98,3 +98,38 @@ fn threads_share_max_moves() {
         }
     });
 }
+
+/// Small enough for Miri. The second game takes the table, and the third a search.
+#[test]
+fn one_workspace_serves_game_after_game() {
+    let games = [1, 3, 8].map(|count| Game::new((0, 2), (1..=count).map(|i| (i, i))).unwrap());
+    let mut memory = Box::new_uninit_slice(4097);
+    let whole = memory[1..].as_ptr_range();
+    let mut solver = Solver::new(&games[2], &mut memory[1..]).unwrap();
+    for game in games.iter().chain(&games[..1]) {
+        // Its iterators outlast the game that they came from.
+        solver.step_line(30);
+        let (route, pawn) = (solver.route(0).unwrap(), solver.game().pawns().next());
+        let squares = Vec::from_iter(route.clone());
+        solver.capture(0).unwrap();
+        solver.restart(game).unwrap();
+        assert!(route.eq(squares.clone()) && squares.last().copied() == pawn);
+
+        let mut workspace = Workspace::<4096>::new();
+        let mut fresh = Solver::new(game, &mut workspace).unwrap();
+        assert_eq!(format!("{solver:?}"), format!("{fresh:?}"));
+        assert_eq!((solver.history().len(), solver.value()), (0, fresh.value()));
+        assert!(solver.route(0).unwrap().eq(fresh.route(0).unwrap()));
+    }
+
+    // A solver that is an argument must let go of its bytes before the function returns.
+    fn wipe(solver: Solver<'_>) -> &mut [std::mem::MaybeUninit<u8>] {
+        let bytes = solver.into_workspace();
+        bytes.fill(std::mem::MaybeUninit::new(0xA5));
+        bytes
+    }
+    let route = solver.route(0).unwrap();
+    let bytes = wipe(solver);
+    assert_eq!((bytes.as_ptr_range(), route.last()), (whole, Some((1, 1).into())));
+    assert_eq!(Solver::new(&games[1], bytes).unwrap().value(), 8);
+}

@@ -21,7 +21,7 @@ pub struct Known {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    /// Any capture gains what is secured, and this one looks good.
+    /// This capture looks good, but nothing is proved of it.
     Guess(Piece),
     /// This capture is proved to gain what is secured.
     Secures(Piece),

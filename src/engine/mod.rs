@@ -75,6 +75,11 @@ impl<'w> Engine<'w> {
         Ok(Self::Table(Table::new(cells.as_chunks_mut().0, method, start)))
     }
 
+    /// One that borrows no memory, and must be given no work.
+    pub fn idle(start: Node) -> Self {
+        Self::Table(Table::empty(start))
+    }
+
     /// Turns to another position of the same game, keeping what was computed.
     pub fn begin(&mut self) {
         if let Self::Search(search) = self {

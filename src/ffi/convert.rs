@@ -2,11 +2,12 @@
 
 use core::ffi::c_void;
 use core::mem::MaybeUninit;
+use core::ptr::NonNull;
 use core::slice;
 
 use super::types::*;
 use crate::bug::Bug;
-use crate::solver::State;
+use crate::solver::Home;
 use crate::{Board, Capture, Error, Game, Player, Position, Progress, Solver, Square};
 
 /// A `KP_ERROR_` code, and the pawn at fault.
@@ -138,19 +139,16 @@ pub unsafe fn read_game(game: *const kp_game) -> Result<Game, Fault> {
     Ok(Game::with_rules(board, to_move, game.knight, pawns)?)
 }
 
-/// Makes a call on the solver behind a handle.
+/// The solver behind a handle. It makes no reference, so a call that only reads takes no `&mut`.
 ///
 /// # Safety
 ///
-/// `solver` must be NULL, or come from `kp_solver_init` with its workspace intact and not in use.
-pub unsafe fn with_solver(
-    solver: *const kp_solver,
-    call: impl FnOnce(&mut Solver) -> Result<i32, Fault>,
-) -> i32 {
-    // SAFETY: the handle is the `&mut State` that `kp_solver_init` let go of. A solver serves one caller
-    // at a time, so it is ours for this call.
-    let state = unsafe { solver.cast::<State>().cast_mut().as_mut() };
-    status(|| call(&mut Solver(state.ok_or(KP_ERROR_NULL)?)))
+/// `solver` must be NULL, or come from `kp_solver_init` with its workspace intact. Until the result is
+/// dropped no other call may change the solver, and if the result changes it, none may use it at all.
+pub unsafe fn borrow_solver<'w>(solver: *const kp_solver) -> Result<Solver<'w>, Fault> {
+    let state = NonNull::new(solver.cast_mut()).ok_or(KP_ERROR_NULL)?;
+    // SAFETY: the caller's promise.
+    Ok(Solver(unsafe { Home::from_handle(state.cast()) }))
 }
 
 /// # Safety
@@ -192,13 +190,13 @@ impl<T> Output<T> {
         self.count as i32
     }
 
-    /// Asks for each item in turn, by its index. Returns the count.
-    pub fn write(&self, mut item: impl FnMut(usize) -> Result<T, Bug>) -> Result<i32, Fault> {
+    /// Asks for each item by its index. Returns the count.
+    pub fn write(&self, item: impl Fn(usize) -> T) -> i32 {
         for index in 0..self.count {
-            let item = item(index)?;
+            let item = item(index);
             // SAFETY: `index < count <= capacity`.
             unsafe { self.array.add(index).write(item) };
         }
-        Ok(self.count())
+        self.count()
     }
 }

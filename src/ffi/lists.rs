@@ -11,7 +11,7 @@ use crate::Solver;
 pub fn write_scores(solver: &Solver, scores: &Output<i32>) -> Result<bool, Fault> {
     solver.check()?;
     let known = solver.score_progress();
-    scores.write(|pawn| Ok(score_or_none(known.score(pawn))))?;
+    scores.write(|pawn| score_or_none(known.score(pawn)));
     Ok(known.solved)
 }
 
@@ -20,6 +20,6 @@ pub fn write_scores(solver: &Solver, scores: &Output<i32>) -> Result<bool, Fault
 pub fn write_line(solver: &Solver, line: &Output<kp_capture>) -> Result<bool, Fault> {
     solver.check()?;
     let known = solver.line_progress();
-    line.write(|turn| Ok(capture_or_none(known.capture(turn))))?;
+    line.write(|turn| capture_or_none(known.capture(turn)));
     Ok(known.solved)
 }

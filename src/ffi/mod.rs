@@ -10,16 +10,14 @@ mod lists;
 mod types;
 
 use core::ffi::{c_char, c_void};
-use core::ptr;
 
 use convert::{
-    Output, borrow_workspace, check_array, pawn_index, pawn_or_none, read_game, read_pawns, status,
-    with_solver,
+    Output, borrow_solver, borrow_workspace, check_array, pawn_index, pawn_or_none, read_game,
+    read_pawns, status,
 };
 use lists::{write_line, write_scores};
 pub use types::*;
 
-use crate::bug::OrBug;
 use crate::solver::Want;
 use crate::{Solver, max_moves, max_moves_in, workspace_size};
 
@@ -114,9 +112,9 @@ pub unsafe extern "C" fn kp_solver_init(
         let game = game.as_ref().map_err(|fault| fault.code)?; // A move would take stack for two.
         // SAFETY: the caller lends us `size` bytes.
         let workspace = unsafe { borrow_workspace(workspace, size) }?;
-        let Solver(state) = Solver::new(game, workspace)?;
+        let handle = Solver::new(game, workspace)?.0.into_handle();
         // SAFETY: it is not NULL, so it is writable.
-        unsafe { solver.write(ptr::from_mut(state).cast()) };
+        unsafe { solver.write(handle.as_ptr().cast()) };
         Ok(0)
     })
 }
@@ -133,17 +131,17 @@ pub unsafe extern "C" fn kp_solver_step(
     budget: u32,
     progress: *mut kp_progress,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, and `progress` is NULL or writable.
-    unsafe {
-        with_solver(solver, |solver| {
-            let known = solver.step(budget);
-            solver.check()?;
-            if !progress.is_null() {
-                progress.write(known.into());
-            }
-            Ok(known.solved.into())
-        })
-    }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is using it.
+        let mut solver = unsafe { borrow_solver(solver) }?;
+        let known = solver.step(budget);
+        solver.check()?;
+        if !progress.is_null() {
+            // SAFETY: it is not NULL, so it is writable.
+            unsafe { progress.write(known.into()) };
+        }
+        Ok(known.solved.into())
+    })
 }
 
 /// Like kp_solver_step, and then on towards every score. Writes an entry for each pawn of the
@@ -158,19 +156,20 @@ pub unsafe extern "C" fn kp_solver_step_scores(
     scores: *mut i32,
     capacity: usize,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, and `scores` is NULL or has room for `capacity`.
-    unsafe {
-        with_solver(solver, |solver| {
-            let scores = Output::new(scores, capacity, solver.game().pawns().len())?;
-            solver.think(Want::Scores, budget);
-            Ok(write_scores(solver, &scores)?.into())
-        })
-    }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is using it.
+        let mut solver = unsafe { borrow_solver(solver) }?;
+        let count = solver.game().pawns().len();
+        // SAFETY: `scores` is NULL or has room for `capacity`.
+        let scores = unsafe { Output::new(scores, capacity, count) }?;
+        solver.think(Want::Scores, budget);
+        Ok(write_scores(&solver, &scores)?.into())
+    })
 }
 
 /// Like kp_solver_step, and then on along the best line. Writes an entry for each pawn left; one that is
-/// not known yet is {KP_NONE, 0}. It never changes the position, and what is known lasts until that
-/// changes.
+/// not known yet is {KP_NONE, 0}. It never changes the position. What is known of the line lasts until a
+/// capture leaves it, or an undo.
 ///
 /// Returns 1 when all are known, 0 when more is left, or KP_ERROR_BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
@@ -180,27 +179,27 @@ pub unsafe extern "C" fn kp_solver_step_line(
     line: *mut kp_capture,
     capacity: usize,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, and `line` is NULL or has room for `capacity`.
-    unsafe {
-        with_solver(solver, |solver| {
-            let line = Output::new(line, capacity, solver.pawns_left().count())?;
-            solver.think(Want::Line, budget);
-            Ok(write_line(solver, &line)?.into())
-        })
-    }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is using it.
+        let mut solver = unsafe { borrow_solver(solver) }?;
+        let count = solver.pawns_left().count();
+        // SAFETY: `line` is NULL or has room for `capacity`.
+        let line = unsafe { Output::new(line, capacity, count) }?;
+        solver.think(Want::Line, budget);
+        Ok(write_line(&solver, &line)?.into())
+    })
 }
 
 /// Finishes the work, and returns the value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_solver_value(solver: *mut kp_solver) -> i32 {
-    // SAFETY: `solver` is NULL or a solver.
-    unsafe {
-        with_solver(solver, |solver| {
-            let value = solver.value();
-            solver.check()?;
-            Ok(value.into())
-        })
-    }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is using it.
+        let mut solver = unsafe { borrow_solver(solver) }?;
+        let value = solver.value();
+        solver.check()?;
+        Ok(value.into())
+    })
 }
 
 /// Finishes the work, and writes for each pawn of the original game the moves still to come if it
@@ -213,15 +212,16 @@ pub unsafe extern "C" fn kp_solver_scores(
     scores: *mut i32,
     capacity: usize,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, and `scores` is NULL or has room for `capacity`.
-    unsafe {
-        with_solver(solver, |solver| {
-            let scores = Output::new(scores, capacity, solver.game().pawns().len())?;
-            solver.finish(Want::Scores);
-            write_scores(solver, &scores)?;
-            Ok(scores.count())
-        })
-    }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is using it.
+        let mut solver = unsafe { borrow_solver(solver) }?;
+        let count = solver.game().pawns().len();
+        // SAFETY: `scores` is NULL or has room for `capacity`.
+        let scores = unsafe { Output::new(scores, capacity, count) }?;
+        solver.finish(Want::Scores);
+        write_scores(&solver, &scores)?;
+        Ok(scores.count())
+    })
 }
 
 /// Finishes the work, and writes the rest of the game under best play: an entry per pawn left.
@@ -233,15 +233,16 @@ pub unsafe extern "C" fn kp_solver_line(
     line: *mut kp_capture,
     capacity: usize,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, and `line` is NULL or has room for `capacity`.
-    unsafe {
-        with_solver(solver, |solver| {
-            let line = Output::new(line, capacity, solver.pawns_left().count())?;
-            solver.finish(Want::Line);
-            write_line(solver, &line)?;
-            Ok(line.count())
-        })
-    }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is using it.
+        let mut solver = unsafe { borrow_solver(solver) }?;
+        let count = solver.pawns_left().count();
+        // SAFETY: `line` is NULL or has room for `capacity`.
+        let line = unsafe { Output::new(line, capacity, count) }?;
+        solver.finish(Want::Line);
+        write_line(&solver, &line)?;
+        Ok(line.count())
+    })
 }
 
 /// Writes the squares from the knight to a pawn, without the start. Each hop is the first of (1,2),
@@ -256,24 +257,30 @@ pub unsafe extern "C" fn kp_solver_route(
     route: *mut kp_square,
     capacity: usize,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, and `route` is NULL or has room for `capacity`.
-    unsafe {
-        with_solver(solver, |solver| {
-            check_array(route, capacity)?;
-            let mut squares = solver.route(pawn_index(pawn))?;
-            Output::new(route, capacity, squares.len())?
-                .write(|_| Ok(squares.next().or_bug()?.into()))
-        })
-    }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is changing it. This one only reads.
+        let solver = unsafe { borrow_solver(solver) }?;
+        check_array(route, capacity)?;
+        let found = solver.find_route(pawn_index(pawn))?;
+        let count = found.moves.into();
+        // SAFETY: `route` is NULL or has room for `capacity`.
+        let route = unsafe { Output::new(route, capacity, count) }?;
+        Ok(route.write(|hop| found.square(hop).into()))
+    })
 }
 
-/// Captures any pawn for the player to move, keeping what was computed.
+/// Captures any pawn for the player to move, keeping what was computed. If the pawn's score was known, or
+/// it was the best pawn of a solved position, the bounds are the new value at once. If it began a known
+/// line, the rest of that line is still known.
 ///
 /// Returns the capture's knight moves, or KP_ERROR_NO_SUCH_PAWN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_solver_capture(solver: *mut kp_solver, pawn: i32) -> i32 {
-    // SAFETY: `solver` is NULL or a solver.
-    unsafe { with_solver(solver, |solver| Ok(solver.capture(pawn_index(pawn))?.into())) }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is using it.
+        let mut solver = unsafe { borrow_solver(solver) }?;
+        Ok(solver.capture(pawn_index(pawn))?.into())
+    })
 }
 
 /// Takes the last capture back, keeping what was computed. The bounds and best pawn are those known
@@ -282,8 +289,11 @@ pub unsafe extern "C" fn kp_solver_capture(solver: *mut kp_solver, pawn: i32) ->
 /// Returns its pawn, or KP_ERROR_NO_SUCH_PAWN at the start of the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_solver_undo(solver: *mut kp_solver) -> i32 {
-    // SAFETY: `solver` is NULL or a solver.
-    unsafe { with_solver(solver, |solver| Ok(solver.undo().ok_or(KP_ERROR_NO_SUCH_PAWN)? as i32)) }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is using it.
+        let mut solver = unsafe { borrow_solver(solver) }?;
+        Ok(solver.undo().ok_or(KP_ERROR_NO_SUCH_PAWN)? as i32)
+    })
 }
 
 /// Writes the captures played so far, oldest first.
@@ -295,14 +305,15 @@ pub unsafe extern "C" fn kp_solver_history(
     history: *mut kp_capture,
     capacity: usize,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, and `history` is NULL or has room for `capacity`.
-    unsafe {
-        with_solver(solver, |solver| {
-            let played = solver.played();
-            Output::new(history, capacity, played.count.into())?
-                .write(|turn| Ok(played.capture(turn).into()))
-        })
-    }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is changing it. This one only reads.
+        let solver = unsafe { borrow_solver(solver) }?;
+        let played = solver.played();
+        let count = played.count.into();
+        // SAFETY: `history` is NULL or has room for `capacity`.
+        let history = unsafe { Output::new(history, capacity, count) }?;
+        Ok(history.write(|turn| played.capture(turn).into()))
+    })
 }
 
 /// Fills `*position` with where the game stands now. Returns 0.
@@ -311,14 +322,15 @@ pub unsafe extern "C" fn kp_solver_position(
     solver: *const kp_solver,
     position: *mut kp_position,
 ) -> i32 {
-    // SAFETY: `solver` is NULL or a solver, and `position` is NULL or writable.
-    unsafe {
-        with_solver(solver, |solver| {
-            check_array(position, 1)?;
-            position.write(solver.position().into());
-            Ok(0)
-        })
-    }
+    status(|| {
+        // SAFETY: it is NULL or a solver, and no other call is changing it. This one only reads.
+        let solver = unsafe { borrow_solver(solver) }?;
+        check_array(position, 1)?;
+        let now = solver.position().into();
+        // SAFETY: it is not NULL, so it is writable.
+        unsafe { position.write(now) };
+        Ok(0)
+    })
 }
 
 /// A short description of a result: static text, never NULL.

@@ -101,7 +101,8 @@ pub struct kp_capture {
 pub struct kp_progress {
     pub lower: i32,
     pub upper: i32,
-    /// A legal choice: the best so far, then the best. KP_NONE when no pawn is left.
+    /// A legal choice: the best so far, and the best once solved. The bounds may meet before that.
+    /// KP_NONE when no pawn is left.
     pub best_pawn: i32,
 }
 

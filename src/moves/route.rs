@@ -40,35 +40,39 @@ pub fn fill(compass: &mut Compass, flood: &Flood, board: Board) -> Result<(), Bu
 }
 
 /// The squares of a shortest route, without the one it starts from.
-#[derive(Clone, Debug)]
-pub struct Route<'a> {
-    pub compass: &'a Compass,
-    pub board: Board,
-    pub from: Cell,
-    pub to: Cell,
-    /// The distance between `from` and `to`.
+#[derive(Clone, Copy, Debug)]
+pub struct Route {
+    cells: [Cell; MAX_ROUTE],
     pub moves: u8,
 }
 
-impl Iterator for Route<'_> {
-    type Item = Square;
-
-    fn next(&mut self) -> Option<Square> {
-        self.moves = self.moves.checked_sub(1)?;
-        let Square { x, y } = self.from.into();
-        let closer = HOPS.iter().find_map(|&(dx, dy)| {
-            let hop = self.board.cell((x + i32::from(dx), y + i32::from(dy)).into())?;
-            let (byte, bit) = place(flood::offset(self.board, hop, self.to));
-            let bit = self.compass.get(byte).or_bug().ok()? >> bit & 1;
-            (bit == self.moves >> 1 & 1).then_some(hop)
-        });
-        self.from = closer.or_bug().ok()?;
-        Some(self.from.into())
+impl Route {
+    /// `moves` is the distance between the two squares.
+    pub fn find(
+        compass: &Compass,
+        board: Board,
+        mut from: Cell,
+        to: Cell,
+        moves: u8,
+    ) -> Result<Self, Bug> {
+        let mut cells = [Cell::default(); MAX_ROUTE];
+        for (cell, moves_left) in cells.iter_mut().zip((0..moves).rev()) {
+            let Square { x, y } = from.into();
+            let closer = HOPS.iter().find_map(|&(dx, dy)| {
+                let hop = board.cell((x + i32::from(dx), y + i32::from(dy)).into())?;
+                let (byte, bit) = place(flood::offset(board, hop, to));
+                let bit = compass.get(byte).or_bug().ok()? >> bit & 1;
+                (bit == moves_left >> 1 & 1).then_some(hop)
+            });
+            from = closer.or_bug()?;
+            *cell = from;
+        }
+        debug_assert_eq!(from, to);
+        Ok(Self { cells, moves })
     }
 
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.moves.into(), Some(self.moves.into()))
+    /// Where this hop ends, counting from 0.
+    pub fn square(&self, hop: usize) -> Square {
+        self.cells.get(hop).copied().unwrap_or_default().into()
     }
 }
-
-impl ExactSizeIterator for Route<'_> {}

@@ -61,7 +61,8 @@ pub struct Progress {
     pub lower: u16,
     /// The value is at most this.
     pub upper: u16,
-    /// The best choice so far, or `None` when no pawn is left or after a fault.
+    /// The best choice so far, or `None` when no pawn is left or after a fault. The bounds may meet before
+    /// it is the best.
     pub best_pawn: Option<usize>,
     /// Whether the work is over. Then the bounds are the value and `best_pawn` is the best, or else the
     /// bounds are [`FAULT`].

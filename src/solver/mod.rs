@@ -1,23 +1,24 @@
 //! The solver's interface: a state's work and knowledge, in the caller's terms.
 
 mod answers;
+mod home;
 mod state;
 
 use core::fmt::{self, Debug};
 use core::mem::MaybeUninit;
 
 pub use answers::{Capture, FAULT, LineProgress, Position, Progress, ScoreProgress};
-pub use state::{State, Want};
+pub use home::Home;
+pub use state::Want;
 
-use crate::bug::bug;
 use crate::engine::table::{Backend, Table};
 use crate::engine::{Engine, WORKSPACE_MIN};
 use crate::error::Error;
 use crate::game::pieces::Piece;
 use crate::game::{Game, Player, Square};
 use crate::moves::route::Route;
-use crate::workspace::Arena;
 use answers::{Turn, Turns};
+use state::State;
 
 /// Solves and plays one game, inside a workspace that it borrows.
 ///
@@ -47,7 +48,7 @@ use answers::{Turn, Turns};
 /// assert_eq!(solver.knight(), solver.game().knight());
 /// # Ok::<(), knight_pawns::Error>(())
 /// ```
-pub struct Solver<'w>(pub(crate) &'w mut State<'w>);
+pub struct Solver<'w>(pub(crate) Home<'w>);
 
 /// [`Solver::new`], with no back end wider than `widest`.
 pub fn solver_on<'w>(
@@ -58,7 +59,7 @@ pub fn solver_on<'w>(
     if workspace.len() < WORKSPACE_MIN {
         return Err(Error::WorkspaceTooSmall);
     }
-    Ok(Solver(State::carve(Arena(workspace), widest, game)?))
+    Ok(Solver(Home::new(workspace, widest, game)?))
 }
 
 /// Whether the solver has a table that the vector kernel fills.
@@ -78,6 +79,41 @@ impl<'w> Solver<'w> {
         solver_on(None, game, workspace)
     }
 
+    /// Starts another game in the same workspace, as [`new`](Self::new) would. This also clears a fault.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Internal`] at a fault in this library, which no known input causes.
+    ///
+    /// ```
+    /// # use knight_pawns::{Game, Solver, Workspace};
+    /// # let mut workspace = Workspace::<4096>::new();
+    /// let mut solver = Solver::new(&Game::new((1, 1), [(0, 0)])?, &mut workspace)?;
+    /// assert_eq!(solver.value(), 4);
+    /// solver.restart(&Game::new((0, 0), [(1, 2), (2, 4)])?)?;
+    /// assert_eq!(solver.value(), 3);
+    /// # Ok::<(), knight_pawns::Error>(())
+    /// ```
+    pub fn restart(&mut self, game: &Game) -> Result<(), Error> {
+        Ok(self.0.restart(game)?)
+    }
+
+    /// Ends the game, and gives all of the workspace back, with no promise about its contents.
+    ///
+    /// ```
+    /// # use knight_pawns::{Game, Solver, Workspace, max_moves_in};
+    /// # let mut workspace = Workspace::<4096>::new();
+    /// let solver = Solver::new(&Game::new((1, 1), [(0, 0)])?, &mut workspace)?;
+    /// let bytes = solver.into_workspace();
+    /// assert_eq!(bytes.len(), 4096);
+    /// assert_eq!(max_moves_in((0, 0), [(1, 2), (2, 4)], bytes), Ok(3));
+    /// # Ok::<(), knight_pawns::Error>(())
+    /// ```
+    #[must_use]
+    pub fn into_workspace(self) -> &'w mut [MaybeUninit<u8>] {
+        self.0.into_workspace()
+    }
+
     /// Works for a time proportional to `budget`, whose unit is about one search node or one set
     /// in the table. A budget of 0 only reports; any other advances.
     pub fn step(&mut self, budget: u32) -> Progress {
@@ -92,8 +128,8 @@ impl<'w> Solver<'w> {
         self.score_progress()
     }
 
-    /// Like [`step`](Self::step), and then on along the best line. It never changes the position, and
-    /// what is known lasts until that changes.
+    /// Like [`step`](Self::step), and then on along the best line. It never changes the position. What
+    /// is known of the line lasts until a capture leaves it, or an undo.
     pub fn step_line(&mut self, budget: u32) -> LineProgress {
         self.think(Want::Line, budget);
         self.line_progress()
@@ -152,16 +188,14 @@ impl<'w> Solver<'w> {
         &self,
         pawn: usize,
     ) -> Result<impl ExactSizeIterator<Item = Square> + Clone + Debug + use<'w>, Error> {
-        let State { game, distances, compass, node, .. } = &*self.0;
-        let pawn = self.pawn(pawn)?;
-        let (from, to) = (node.knight.cell(game)?, pawn.cell(game)?);
-        let moves = distances[node.knight][pawn];
-        let route = Route { compass, board: game.board(), from, to, moves };
-        // An iterator has no way to report a fault, so the route is walked once here.
-        if route.clone().count() == route.len() { Ok(route) } else { Err(bug().into()) }
+        let route = self.find_route(pawn)?;
+        Ok((0..route.moves.into()).map(move |hop| route.square(hop)))
     }
 
     /// Captures any pawn for the player to move, and returns the knight moves that it took.
+    ///
+    /// If the pawn's score was known, or it was the best pawn of a solved position, the bounds are the new
+    /// value at once. If it began a known line, the rest of that line is still known.
     ///
     /// # Errors
     ///
@@ -236,6 +270,13 @@ impl<'w> Solver<'w> {
         while !self.0.has(want) {
             self.think(want, u32::MAX);
         }
+    }
+
+    pub(crate) fn find_route(&self, pawn: usize) -> Result<Route, Error> {
+        let State { game, distances, compass, node, .. } = &*self.0;
+        let pawn = self.pawn(pawn)?;
+        let (from, to) = (node.knight.cell(game)?, pawn.cell(game)?);
+        Ok(Route::find(compass, game.board(), from, to, distances[node.knight][pawn])?)
     }
 
     fn pawn(&self, pawn: usize) -> Result<Piece, Error> {

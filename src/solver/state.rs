@@ -1,7 +1,5 @@
 //! A game in play: the captures made so far, what is known, and what the engine is working on.
 
-use core::mem::MaybeUninit;
-
 use crate::bug::{Bug, OrBug};
 use crate::engine::known::{Choice, Goal, Known, MAX_GAIN};
 use crate::engine::node::{Gain, Node};
@@ -66,13 +64,14 @@ const _: () = {
 };
 
 impl<'w> State<'w> {
-    /// The arena has at least `WORKSPACE_MIN` bytes.
-    pub(super) fn carve(
+    /// Makes a game's first state, which borrows the arena, and hands it to `keep`. The arena is what is
+    /// left of at least `WORKSPACE_MIN` bytes, after a place for the state.
+    pub(super) fn carve<R>(
         mut arena: Arena<'w>,
         widest: Option<Backend>,
         game: &Game,
-    ) -> Result<&'w mut Self, Bug> {
-        let slot = arena.slot()?;
+        keep: impl FnOnce(Self) -> R,
+    ) -> Result<R, Bug> {
         let distances = arena.array([0; _])?;
         let compass = arena.array(0)?;
 
@@ -82,36 +81,54 @@ impl<'w> State<'w> {
         distances::fill(distances, flood, game)?;
         route::fill(compass, flood, game.board())?;
 
-        Self::start(slot, arena, widest, game, distances, compass)
+        Self::start(arena, widest, game, distances, compass, keep)
     }
 
     #[inline(never)] // The state is built on the stack, which must be free of it during the flood.
-    fn start(
-        slot: &'w mut MaybeUninit<Self>,
+    fn start<R>(
         mut arena: Arena<'w>,
         widest: Option<Backend>,
         game: &Game,
         distances: &'w Distances,
         compass: &'w Compass,
-    ) -> Result<&'w mut Self, Bug> {
+        keep: impl FnOnce(Self) -> R,
+    ) -> Result<R, Bug> {
         let node = Node::start(game);
         let known = Known::at_a_glance(distances, node);
         let before = arena.slice(game.pawns.len(), known)?;
         let engine = Engine::new(arena, widest, node)?;
-        Ok(slot.write(Self {
-            game: game.clone(),
-            path: Pawns::new(),
-            before,
-            node,
+        Ok(keep(Self::new(game, known, before, distances, compass, engine)))
+    }
+
+    /// A state that borrows no workspace, and so can do no work.
+    pub(super) fn with_fault(game: &Game) -> Self {
+        let (known, engine) = (Known::new(0, 0, Choice::Nothing), Engine::idle(Node::start(game)));
+        Self { has_fault: true, ..Self::new(game, known, &mut [], &[[0; _]; _], &[0; _], engine) }
+    }
+
+    #[inline(always)] // An AVR's function could not take so many arguments.
+    fn new(
+        game: &Game,
+        known: Known,
+        before: &'w mut [Known],
+        distances: &'w Distances,
+        compass: &'w Compass,
+        engine: Engine<'w>,
+    ) -> Self {
+        Self {
+            node: Node::start(game),
             known,
-            scores: [0; _],
+            has_fault: false,
             job: None,
             later: known,
-            has_fault: false,
+            path: Pawns::new(),
+            before,
             distances,
             compass,
+            game: game.clone(),
+            scores: [0; _],
             engine,
-        }))
+        }
     }
 
     /// The pawns captured so far, and as much of the best line as is known.
@@ -165,7 +182,7 @@ impl<'w> State<'w> {
     fn run_jobs(&mut self, want: Want, best: Piece, mut budget: u32) -> Result<(), Bug> {
         // The position's own answer starts both the scores and the line.
         self.scores[best] = self.known.secured().unsigned_abs() as u16;
-        if self.history_and_line().1.is_empty() {
+        if self.next_in_line().is_none() {
             self.path.push(best).or_bug()?;
         }
         while !self.has(want) {
@@ -228,22 +245,34 @@ impl<'w> State<'w> {
         self.path.iter().copied().fold(Node::start(&self.game), |node, pawn| node.after(pawn))
     }
 
-    /// `pawn` is on the board.
+    /// `pawn` is on the board. Its score gives the new position's value, and a line that starts with it
+    /// gives the new position's line.
     pub(super) fn capture(&mut self, pawn: Piece) -> Result<(), Bug> {
         *self.before.get_mut(pawn as usize).or_bug()? = self.known;
-        self.forget_later_positions();
-        self.path.push(pawn).or_bug()?;
-        self.node = self.node.after(pawn);
+        let score = match self.known.choice {
+            Choice::Best(best) if best == pawn => self.known.secured().abs(),
+            _ => self.scores[pawn] as Gain,
+        };
+        let moves_left = score - Gain::from(self.distances[self.node.knight][pawn]);
+        if self.next_in_line() != Some(pawn) {
+            self.path.truncate(self.history_and_line().0.len());
+            self.path.push(pawn).or_bug()?;
+        }
+        self.move_to(self.node.after(pawn));
         self.known = Known::at_a_glance(self.distances, self.node);
+        if score != 0 {
+            let gain = self.node.sign.times(moves_left);
+            let choice = self.next_in_line().map_or(self.known.choice, Choice::Best);
+            self.known = Known::new(gain, gain, choice);
+        }
         Ok(())
     }
 
     /// Returns the pawn that is put back, if any was captured.
     pub(super) fn undo(&mut self) -> Option<Piece> {
-        let pawn = *self.history_and_line().0.last()?;
-        self.forget_later_positions();
-        self.path.pop();
-        self.node = self.end_of_path();
+        let (&pawn, earlier) = self.history_and_line().0.split_last()?;
+        self.path.truncate(earlier.len());
+        self.move_to(self.end_of_path());
         match self.before.get(pawn as usize).or_bug() {
             Ok(&known) => self.known = known,
             Err(_) => self.has_fault = true,
@@ -251,10 +280,16 @@ impl<'w> State<'w> {
         Some(pawn)
     }
 
-    /// Drops the scores and the line, before the position changes. The engine keeps what it has stored.
+    /// The best capture, if the line has been begun.
     #[inline(never)] // For flash.
-    fn forget_later_positions(&mut self) {
-        self.path.truncate(self.history_and_line().0.len());
+    fn next_in_line(&self) -> Option<Piece> {
+        self.history_and_line().1.first().copied()
+    }
+
+    /// Drops the scores and the job. The engine keeps what it has stored.
+    #[inline(never)] // For flash.
+    fn move_to(&mut self, node: Node) {
+        self.node = node;
         self.scores = [0; _];
         self.job = None;
         self.engine.begin();

@@ -12,6 +12,8 @@ fn with_solver(pawns: usize, check: impl FnOnce(&mut Solver)) {
     check(&mut solver);
     assert_eq!(solver.check(), Err(Error::Internal));
     assert_eq!((solver.value(), solver.capture(0)), (FAULT, Err(Error::Internal)));
+    assert_eq!(solver.restart(&Game::new((0, 2), &PAWNS[..2]).unwrap()), Ok(()));
+    assert_eq!((solver.value(), solver.check()), (4, Ok(())));
 }
 
 fn main() {

@@ -127,7 +127,6 @@ impl<'w> Cache<'w> {
 
     /// The new row takes the place of its own set, or else of the smaller, which cost less. If it
     /// then runs into the bucket's other row, that goes too.
-
     #[cfg_attr(not(vectors), inline(never))] // Inlined, it would crowd a small chip's few registers.
     pub fn insert(
         &mut self,

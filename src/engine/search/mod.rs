@@ -7,7 +7,7 @@ mod order;
 mod pawn_list;
 mod probe;
 
-use crate::bug::{Bug, OrBug};
+use crate::bug::{Bug, bug};
 use crate::engine::known::{Choice, Goal, Known};
 use crate::engine::node::{Gain, Node};
 use crate::moves::distances::Distances;
@@ -90,9 +90,8 @@ impl<'w> Search<'w> {
     fn ask(&mut self, root: Node, known: &mut Known, target: Gain) -> Result<(), Bug> {
         let (secured, possible) = (known.secured(), known.possible());
         let mut choices = root.pawns;
-        if secured == possible {
-            // The value is known. Does a pawn with a lower index reach it too?
-            let pawn = known.choice.pawn().or_bug()?;
+        if let (true, Choice::Secures(pawn)) = (secured == possible, known.choice) {
+            // This pawn reaches the value. Does one with a lower index reach it too?
             choices = choices.below(pawn);
             if choices.is_empty() {
                 known.choice = Choice::Best(pawn);
@@ -108,10 +107,10 @@ impl<'w> Search<'w> {
         match answer {
             Answer::NotYet => return Ok(()),
             Answer::Reached { gain, pawn } => {
-                // It is news: a better gain, or the same by a lower index.
+                // It is news: a better gain, or the first proof of a pawn, or a lower index.
                 debug_assert!(
                     gain > secured
-                        || known.choice.pawn().is_some_and(|old| (pawn as u8) < old as u8)
+                        || !matches!(known.choice, Choice::Secures(old) if old as u8 <= pawn as u8)
                 );
                 *known = Known::new(gain, possible, Choice::Secures(pawn));
                 self.streak = self.streak.max(0) + 1;
@@ -122,7 +121,10 @@ impl<'w> Search<'w> {
                 self.streak = self.streak.min(0) - 1;
             }
             // No rival reaches the value.
-            Answer::FellShort { .. } => known.choice = Choice::Best(known.choice.pawn().or_bug()?),
+            Answer::FellShort { .. } => {
+                let Choice::Secures(pawn) = known.choice else { return Err(bug()) };
+                known.choice = Choice::Best(pawn);
+            }
         }
         // The value is mostly within a move or two of the first guess. If it is not, lengthen the
         // stride: a probe seldom moves a bound by more than it was asked to.

@@ -82,7 +82,7 @@ impl<'w> Order<'w> {
         }
         let pairs = self.pieces.as_chunks_mut().0;
         trade(pairs, distances, sign);
-        let total = pairs.iter().map(|&pair| i32::from(sign.times(worth(distances, pair)))).sum();
+        let total = pairs.iter().map(|&pair| sign.times(worth(distances, pair)) as i32).sum();
         if total > self.best {
             self.best = total;
             *mates = [Piece::Start; _];

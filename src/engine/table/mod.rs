@@ -47,6 +47,11 @@ impl<'w> Table<'w> {
         }
     }
 
+    /// A table with no rows.
+    pub fn empty(start: Node) -> Self {
+        Self::Plain(Plain::new(&mut [], start))
+    }
+
     /// Fills sets, at about one unit of `budget` each.
     pub fn fill(&mut self, distances: &Distances, budget: &mut u32) -> Result<Fill, Bug> {
         match self {

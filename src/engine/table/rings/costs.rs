@@ -26,6 +26,7 @@ pub fn fill<const LANES: usize, V: Vector<LANES>>(
     for gap in gaps.clone() {
         let names = turns.get(gap).or_bug()?;
         for ring in 0..LANES / RING {
+            #[expect(clippy::needless_range_loop, reason = "a build for size inlines no iterator")]
             for first in 0..in_ring(n) {
                 let lane = ring * RING + first;
                 by_gap[gap][lane] = distances[first][in_ring(names[lane].into())] + SPREAD;
