@@ -27,7 +27,8 @@ fn main() {
     write_header();
 }
 
-/// Whether the kernel has a back end that every CPU of the target can run.
+/// Whether the kernel has a back end that every CPU of the target can run. Such a CPU also has registers
+/// and code space to spare, so the same setting lets the search and the BFS be inlined freely.
 fn has_vectors() -> bool {
     [("x86", "sse2"), ("x86_64", "sse2"), ("aarch64", "neon"), ("wasm32", "simd128")]
         .iter()

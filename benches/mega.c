@@ -1,5 +1,5 @@
 /* Times games on an emulated Mega at 16 MHz, in the smallest workspace, for benches/chips. */
-#include "knight_pawns.h"
+#include "../examples/firmware/game_loop.h"
 #include "platform.h"
 
 enum { PAWNS = 12 };
@@ -15,7 +15,7 @@ static const struct known {
 #include "mega.inc"
 };
 
-static unsigned char workspace[KP_WORKSPACE_MIN];
+static struct match match; /* Its workspace serves every game, since a Mega has room for only one. */
 static kp_solver *solver;
 static int32_t scores[PAWNS];
 
@@ -43,7 +43,26 @@ static void expect(int32_t result, int32_t right) {
 
 static void init(const struct known *known) {
     const kp_game game = {known->pawns, PAWNS, known->knight, known->width, known->height, known->to_move};
-    expect(kp_solver_init(&solver, &game, workspace, sizeof workspace), 0);
+    expect(kp_solver_init(&solver, &game, match.workspace, sizeof match.workspace), 0);
+}
+
+/* Whole games of game_loop.h with the most pawns, in which the person moves at every hundredth frame. */
+static int32_t worst_frame(void) {
+    static const struct save new_game;
+    static kp_square pawns[KP_MAX_PAWNS];
+    for (int32_t pawn = 0; pawn < KP_MAX_PAWNS; pawn++) pawns[pawn] = (kp_square){2 * pawn + 1, pawn * pawn * 7 % 50};
+    const kp_game game = {pawns, KP_MAX_PAWNS, {0, 0}, 0, 0, KP_ALICE};
+    struct tally frame = {0};
+    match.person = KP_ALICE;
+    match.deadline = 100;
+    for (enum opponent opponent = OPPONENT_MEDIUM; opponent <= OPPONENT_BEST; opponent++) {
+        expect(match_start(&match, &game, &new_game), 0);
+        for (uint32_t frames = 1; match.position.pawns_left; frames++) {
+            const int32_t input = frames % 100 ? INPUT_NONE : match_first_pawn(match.position.pawns_left);
+            TIME(frame, expect(match_frame_against(&match, opponent, input), 0));
+        }
+    }
+    return frame.worst;
 }
 
 int main(void) {
@@ -71,5 +90,6 @@ int main(void) {
     platform_print("`value`, worst", value.worst);
     platform_print("`scores` after that, mean", mean(all));
     platform_print("`scores` after that, worst", all.worst);
+    platform_print("A frame of game_loop.h with 24 pawns, worst", worst_frame());
     platform_stop(0);
 }

@@ -8,6 +8,15 @@
 #endif
 #endif
 
+// An Arduino core makes macros of these names, which the standard headers use for functions.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#pragma push_macro("abs")
+#pragma push_macro("round")
+#undef min
+#undef max
+#undef abs
+#undef round
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -17,6 +26,10 @@
 #if __cplusplus >= 201703L
 #include <iterator>  // Programs count on its std::data and std::size.
 #endif
+#pragma pop_macro("min")
+#pragma pop_macro("max")
+#pragma pop_macro("abs")
+#pragma pop_macro("round")
 
 #include "knight_pawns.h"
 

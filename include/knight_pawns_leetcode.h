@@ -22,7 +22,20 @@ static inline int maxMoves(int kx, int ky, int **positions, int positionsSize, i
 }
 
 #ifdef __cplusplus
+/* An Arduino core makes macros of these names, which the standard headers use for functions. */
+#pragma push_macro("min")
+#pragma push_macro("max")
+#pragma push_macro("abs")
+#pragma push_macro("round")
+#undef min
+#undef max
+#undef abs
+#undef round
 #include <vector>
+#pragma pop_macro("min")
+#pragma pop_macro("max")
+#pragma pop_macro("abs")
+#pragma pop_macro("round")
 
 class Solution {
 public:

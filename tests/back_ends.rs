@@ -70,9 +70,10 @@ fn a_fixed_game_of_nine_pawns() {
     }
 }
 
-/// Only 15 pawns have four rings. Miri has time for that on one back end.
+/// Only 15 pawns have four rings.
 #[test]
 #[cfg(vectors)]
+#[cfg_attr(miri, ignore)]
 fn a_game_of_fifteen_pawns_on_four_rings() {
     let case = cases::parse(include_str!("cases/fifteen.txt").lines().next().unwrap());
     let [_, four_rings] = Backend::plain_lanes();

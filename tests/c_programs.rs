@@ -38,6 +38,11 @@ fn the_judges_signature_works_from_c() {
 }
 
 #[test]
+fn hints_do_not_change_the_game_loops_opponents() {
+    build_and_run("tests/c/opponents.c", "-std=c99");
+}
+
+#[test]
 fn threads_and_a_signal_handler_share_max_moves() {
     // Lazy binding would put the dynamic linker's own frames on the measured stack.
     build_and_run(

@@ -1,4 +1,7 @@
-if(ESP_PLATFORM AND NOT TARGET "${COMPONENT_LIB}") # A component, and not a subdirectory of one.
+# ESP-IDF names the folder of the component that it is reading. Any other folder is a plain subdirectory.
+get_filename_component(knight_pawns_component "${COMPONENT_DIR}" REALPATH BASE_DIR /)
+get_filename_component(knight_pawns_folder "${CMAKE_CURRENT_LIST_DIR}" REALPATH)
+if(ESP_PLATFORM AND knight_pawns_component STREQUAL knight_pawns_folder)
   idf_component_register(SRCS src/knight_pawns.S INCLUDE_DIRS src)
   return()
 endif()

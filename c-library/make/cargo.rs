@@ -71,7 +71,8 @@ fn build(rust: &Rust, crate_type: &str, flags: &[&str]) -> Result<PathBuf> {
     cargo.arg("--").args(flags);
     // This one variable replaces RUSTFLAGS and the flags in every file.
     let target_flags = target::rustflags(&rust.target).iter().map(|&flag| flag.into());
-    let rustflags = profile.rustflags().chain(target_flags);
+    let protection = target::protection(&rust.target).filter(|_| rust.builds_core);
+    let rustflags = profile.rustflags().chain(target_flags).chain(protection.map(String::from));
     cargo.env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(rustflags).join("\x1f"));
     cargo
         .env("RUSTC", &rust.rustc)

@@ -11,8 +11,8 @@
 //! --target=TARGET     Rust's name for it; by default, the host
 //! --static-table=0    Leaves the table out
 //! --rustup=0          Never runs `rustup target add`
-//! --build-core=1      For avr-none, xtensa-call0 and xtensa-windowed. It needs rust-src, and unlocks
-//!                     unstable flags, so only the release uses it
+//! --build-core=1      For avr-none, xtensa-call0 and xtensa-windowed, and for control-flow protection on
+//!                     Linux. It needs rust-src, and unlocks unstable flags, so only the release uses it
 //! --cargo=PATH        By default $CARGO, or else `cargo`; likewise --rustc
 //! --near=DIR          Takes registries from cargo's settings for DIR too; may be repeated
 //! ```

@@ -25,6 +25,19 @@ pub fn rustflags(target: &str) -> &'static [&'static str] {
     }
 }
 
+/// Landing pads for indirect branches, and the note that says they are there. A linker switches a whole
+/// program's control-flow protection off if one object lacks that note. The flags are unstable, and `core`
+/// must be built with them too.
+pub fn protection(target: &str) -> Option<&'static str> {
+    match target.split_once('-') {
+        Some(("x86_64", system)) if system.contains("linux") => Some("-Zcf-protection=full"),
+        Some(("aarch64", system)) if system.contains("linux") => {
+            Some("-Zbranch-protection=bti,pac-ret")
+        }
+        _ => None,
+    }
+}
+
 /// Cargo's `--target`. Rust's own Xtensa targets fit only Espressif's fork of LLVM, so ours are files.
 pub fn for_cargo(target: &str) -> String {
     if target.starts_with("xtensa") { format!("targets/{target}.json") } else { target.into() }

@@ -103,10 +103,15 @@ static void play(const struct level *level) {
     board_print("the chip in two frames a move", follow_hints(level));
     CHECK(match.position.moves >= level->value);
 
+    CHECK(start(level == levels ? level + 1 : level - 1, &save, 2) == MATCH_ERROR_OTHER_LEVEL);
+    save.level = UINT32_MAX; /* It names no level. */
+    CHECK(start(level, &save, 2) == 0 && match.position.pawns_left == before.pawns_left);
     save.pawns[1] = save.pawns[0];
     CHECK(start(level, &save, 2) == KP_ERROR_NO_SUCH_PAWN);
-    save.turns = 0xFF; /* Erased flash. */
+    save.turns = KP_MAX_PAWNS + 1;
     CHECK(start(level, &save, 2) == KP_ERROR_TOO_MANY_PAWNS);
+    for (size_t byte = 0; byte < sizeof save; byte++) ((unsigned char *)&save)[byte] = 0xFF; /* Erased flash. */
+    CHECK(start(level, &save, 2) == 0 && match.position.moves == 0);
 }
 
 int main(void) {

@@ -36,12 +36,13 @@ def score(knight, pawn, left):
     return distance(knight, pawn) + best((score(pawn, reply, rest) for reply in rest), default=0)
 
 
-def total(opponent, opening):
-    """Opens with that pawn, and then makes no mistake."""
-    commands = [opponent, opening]
+def total(opponent, opening, hints=False):
+    """Opens with that pawn, and then makes no mistake. With `hints`, it asks about each pawn first."""
+    commands = [opponent, *[f"h{opening}"] * hints, opening]
     while not (lines := replies(commands))[-1].startswith("Game over"):
         taken = [line.split()[-3] for line in lines if " pawn " in line and " in " in line]
         left = PAWNS - set(taken)
+        commands += [f"h{pawn}" for pawn in sorted(left)] * hints
         commands.append(max(sorted(left), key=lambda pawn: score(taken[-1], pawn, left)))
     return int(lines[-1].split()[-1])
 
@@ -57,3 +58,4 @@ easy, medium, perfect = ([total(opponent, pawn) for pawn in scores] for opponent
 print(f"Totals against each opponent, by opening: easy {easy}, medium {medium}, perfect {perfect}")
 assert perfect == list(scores.values())
 assert sum(easy) > sum(medium) > sum(perfect)
+assert [[total(opponent, pawn, True) for pawn in scores] for opponent in "em"] == [easy, medium]

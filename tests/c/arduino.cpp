@@ -1,4 +1,4 @@
-// The C++ wrapper as an Arduino core sees it: in C++11, and after the core's macros.
+// The C++ wrapper as an Arduino core sees it: from C++11 on, and after the core's macros.
 #include <math.h>
 #include <stdlib.h>
 
@@ -10,8 +10,11 @@
 
 #include "check.h"
 #include "knight_pawns.hpp"
+#include "knight_pawns_leetcode.h"
 
 using namespace knight_pawns;
+
+static_assert(min(1, 2L) == 1 && max(1, 2L) == 2 && abs(-1) == 1 && round(0.7) == 1, "the macros still work");
 
 int main() {
     static unsigned char storage[KP_WORKSPACE_MIN];

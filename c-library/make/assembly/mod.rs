@@ -13,7 +13,8 @@ use crate::Result;
 use line::Line;
 
 /// Directives that name our tools, or that only LLVM's newest assembler knows.
-const DROPPED: [&str; 7] = [
+const DROPPED: [&str; 8] = [
+    ".aeabi_",
     ".file",
     ".ident",
     ".build_version",

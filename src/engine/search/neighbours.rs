@@ -53,7 +53,9 @@ impl<'w> Neighbours<'w> {
     #[inline(always)]
     pub fn first_place(&self, node: &Node) -> Place {
         let near = (node.knight as usize).min(self.pawns) * self.pawns;
-        Place(if node.sign.is_bobs() { near } else { near + self.pawns - 1 } as u16)
+        let far = near + self.pawns - 1;
+        let first = if node.sign.is_bobs() { near } else { far };
+        Place(first as u16)
     }
 
     /// The open capture that itself gains most. None before `place` may be open.

@@ -51,10 +51,14 @@ impl Backend {
     pub(crate) fn choose(widest: Option<Self>, pawns: u8, room: usize) -> Option<(Method, usize)> {
         let n = usize::from(pawns);
         #[cfg(vectors)]
-        if let Some(kernel) = (widest.or_else(|| Self::available().next())?.kernels)(n)
-            && kernel.rows() <= room
         {
-            return Some((Method::Rings(kernel), kernel.rows()));
+            let fitting =
+                |backend: Self| (backend.kernels)(n).filter(|kernel| kernel.rows() <= room);
+            // Four rings take a little more room than two, so a narrower back end may fit.
+            let fastest = || Self::available().take(2).find_map(fitting);
+            if let Some(kernel) = widest.map_or_else(fastest, fitting) {
+                return Some((Method::Rings(kernel), kernel.rows()));
+            }
         }
         (n <= TABLE_MAX_PAWNS && 1 << n <= room).then(|| (Method::Plain, 1 << n))
     }

@@ -10,14 +10,14 @@ static const kp_game game = {pawns, PAWN_COUNT, {6, 6}, SIDE, SIDE, KP_ALICE};
 // The search nodes in one pass of loop().
 static const uint32_t BUDGET = 20;
 
-// An opponent is how many passes the chip may think. With none it takes the nearest pawn. After a few it
-// plays by a rule of thumb, and once the position is solved it makes no mistake.
-static const uint32_t EASY = 0, MEDIUM = 5, PERFECT = UINT32_MAX;
+// The easy opponent takes the first pawn that is left, and the medium one the nearest. Neither looks at the
+// solver's best pawn, so hints do not make them stronger. The perfect one waits until the position is solved.
+enum Opponent { EASY, MEDIUM, PERFECT };
 
 // A Mega has 8 KiB in all. With more RAM, KP_WORKSPACE_CHIP is faster.
 static unsigned char workspace[KP_WORKSPACE_MIN];
 static kp_solver *solver;
-static uint32_t opponent, passes;
+static Opponent opponent;
 // The pawn that a hint is being worked out for. It is captured until then.
 static int32_t hinted = KP_NONE, hinted_moves;
 
@@ -54,7 +54,7 @@ static void show() {
     Serial.println(now.moves);
 }
 
-static void new_game(uint32_t new_opponent) {
+static void new_game(Opponent new_opponent) {
     opponent = new_opponent;
     checked(kp_solver_init(&solver, &game, workspace, sizeof workspace));
     show();
@@ -101,12 +101,37 @@ static void work_on_hint() {
     hinted = KP_NONE;
 }
 
-static void work_on_reply() {
-    const bool may_think = passes++ < opponent;
+static int32_t first_pawn(uint32_t pawns_left) {
+    int32_t pawn = 0;
+    while (!(pawns_left >> pawn & 1)) pawn++;
+    return pawn;
+}
+
+static int32_t nearest_pawn(uint32_t pawns_left) {
+    int32_t nearest = KP_NONE, fewest = INT32_MAX;
+    for (int8_t pawn = 0; pawn < PAWN_COUNT; pawn++) {
+        if (!(pawns_left >> pawn & 1)) continue;
+        const int32_t moves = checked(kp_solver_capture(solver, pawn)); // Only to measure its distance.
+        kp_solver_undo(solver);
+        if (moves < fewest) {
+            nearest = pawn;
+            fewest = moves;
+        }
+    }
+    return nearest;
+}
+
+// Returns KP_NONE if it needs another pass of loop().
+static int32_t choose(uint32_t pawns_left) {
+    if (opponent == EASY) return first_pawn(pawns_left);
+    if (opponent == MEDIUM) return nearest_pawn(pawns_left);
     kp_progress progress;
-    if (!checked(kp_solver_step(solver, may_think ? BUDGET : 0, &progress)) && may_think) return;
-    passes = 0;
-    take(F("The chip takes pawn "), progress.best_pawn); // Solved or not, it is a legal move.
+    return checked(kp_solver_step(solver, BUDGET, &progress)) ? progress.best_pawn : KP_NONE;
+}
+
+static void work_on_reply(uint32_t pawns_left) {
+    const int32_t pawn = choose(pawns_left);
+    if (pawn != KP_NONE) take(F("The chip takes pawn "), pawn);
 }
 
 static void obey(const char *line, size_t length) {
@@ -142,6 +167,6 @@ void setup() {
 void loop() {
     const kp_position now = position();
     if (hinted != KP_NONE) work_on_hint();
-    else if (now.to_move == KP_BOB && now.pawns_left) work_on_reply();
+    else if (now.to_move == KP_BOB && now.pawns_left) work_on_reply(now.pawns_left);
     else read_input();
 }

@@ -3,43 +3,81 @@
 #![no_std]
 #![no_main]
 
+use core::cell::RefCell;
+
 use cortex_m_semihosting::{debug, hprintln};
-use knight_pawns::{Game, Progress, Solver, Workspace, max_moves};
+use critical_section::Mutex;
+use knight_pawns::{Error, Game, Progress, Solver, WORKSPACE_CHIP, Workspace, max_moves};
 
 /// The search nodes in a frame.
 const BUDGET: u32 = 100;
 
-const VALUE: u16 = 188;
+struct Level {
+    knight: (i32, i32),
+    pawns: &'static [(i32, i32)],
+    value: u16,
+}
+
 #[rustfmt::skip]
-const PAWNS: [(i32, i32); 15] = [
-    (0, 43), (32, 35), (33, 13), (27, 10), (16, 14), (45, 9), (26, 6), (25, 39),
-    (11, 23), (19, 36), (24, 6), (19, 45), (7, 43), (4, 6), (32, 42),
+const LEVELS: [Level; 3] = [
+    Level { knight: (0, 2), pawns: &[(1, 1), (2, 2), (3, 3)], value: 8 },
+    Level { knight: (36, 22), value: 188, pawns: &[
+        (0, 43), (32, 35), (33, 13), (27, 10), (16, 14), (45, 9), (26, 6), (25, 39),
+        (11, 23), (19, 36), (24, 6), (19, 45), (7, 43), (4, 6), (32, 42),
+    ] },
+    Level { knight: (0, 0), pawns: &[(1, 2), (2, 4)], value: 3 },
 ];
+
+/// Any task can reach the solver here.
+static SOLVER: Mutex<RefCell<Option<Solver<'static>>>> = Mutex::new(RefCell::new(None));
+
+/// The solver is taken out while it works, so that interrupts stay on meanwhile.
+fn with_solver<T>(work: impl FnOnce(&mut Solver<'static>) -> T) -> T {
+    let mut solver = critical_section::with(|cs| SOLVER.take(cs)).expect("no other task has it");
+    let result = work(&mut solver);
+    critical_section::with(|cs| SOLVER.replace(cs, Some(solver)));
+    result
+}
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    assert_eq!(max_moves((0, 2), [(1, 1), (2, 2), (3, 3)]), Ok(8));
+    // `entry` turns this into the one `&'static mut` to the workspace.
+    static mut WORKSPACE: Workspace<WORKSPACE_CHIP> = Workspace::new();
 
-    let game = Game::new((36, 22), PAWNS).unwrap();
-    let mut workspace = Workspace::<8192>::new();
-    let mut solver = Solver::new(&game, &mut workspace).unwrap();
-    while !solver.step_scores(BUDGET).solved {
+    assert_eq!(max_moves(LEVELS[0].knight, LEVELS[0].pawns), Ok(LEVELS[0].value));
+
+    let title_screen = Game::new((0, 0), [(1, 1)]).unwrap();
+    let solver = Solver::new(&title_screen, WORKSPACE).unwrap();
+    critical_section::with(|cs| SOLVER.replace(cs, Some(solver)));
+    for level in &LEVELS {
+        play(level).unwrap();
+    }
+    exit(debug::EXIT_SUCCESS)
+}
+
+fn play(level: &Level) -> Result<(), Error> {
+    let game = Game::new(level.knight, level.pawns)?;
+    with_solver(|solver| solver.restart(&game))?;
+
+    while !with_solver(|solver| solver.step_scores(BUDGET).solved) {
         // Feed the watchdog, and draw the hints that are known so far.
     }
-    solver.check().unwrap();
-    assert_eq!(solver.step_scores(0).scores().flatten().max(), Some(VALUE));
+    with_solver(|solver| solver.check())?;
+    let hints = with_solver(|solver| solver.step_scores(0));
+    assert_eq!(hints.scores().flatten().max(), Some(level.value));
 
     // Each turn of this loop is a frame. To play at a deadline, take `best_pawn` unsolved.
-    while let Progress { best_pawn: Some(pawn), solved, .. } = solver.step(BUDGET) {
+    while let Progress { best_pawn: Some(pawn), solved, .. } =
+        with_solver(|solver| solver.step(BUDGET))
+    {
         if solved {
-            solver.capture(pawn).unwrap();
+            with_solver(|solver| solver.capture(pawn))?;
         }
     }
-    solver.check().unwrap();
-    let end = solver.position();
-    hprintln!("15 pawns in frames={}, ending on {}", end.moves, end.knight);
-    assert_eq!(end.moves, VALUE);
-    exit(debug::EXIT_SUCCESS)
+    let end = with_solver(|solver| solver.check().map(|()| solver.position()))?;
+    hprintln!("{} pawns in frames={}, ending on {}", level.pawns.len(), end.moves, end.knight);
+    assert_eq!(end.moves, level.value);
+    Ok(())
 }
 
 #[panic_handler]

@@ -44,6 +44,7 @@ impl<'w> Rings<'w> {
         let Kernel { schedule, fill } = self.kernel;
         let n = schedule.pawns();
         // A leader stands for up to `2n` sets, or more. At this price, a budget of `2^n` is always enough.
+        // The `max` changes nothing, but shows the compiler that no division is by zero.
         let price = (n as u32).max(2) - 1;
         while self.size < n && *budget > 0 {
             let size = self.size;

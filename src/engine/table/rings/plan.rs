@@ -129,11 +129,13 @@ impl Plan {
         }
         let mut places_before = 0..0;
         for (size, level) in self.levels.iter().enumerate() {
+            assert!(level.leaders.is_sorted_by_key(|leader| leader.pawns));
             let mut slots = 1;
             for Leader { targets, first_slot, sources, .. } in &level.leaders {
                 assert_eq!(*first_slot, slots, "the leaders' slots must follow each other");
                 assert!(*targets < 1 << n && (*targets == 0) == (size == n));
                 assert_eq!(sources.len(), size);
+                assert!(sources.is_sorted_by_key(|source| source.pawn));
                 assert!(sources.first().is_none_or(|first| first.pawn == 0));
                 for &Source { place, pawn } in sources {
                     assert!(

@@ -1,4 +1,4 @@
-//! The order of the rings' work. plan.rs writes it, and asserts all that is said of it here.
+//! The order of the rings' work. plan.rs writes it, and asserts every order and range that is stated here.
 
 use core::ops::Range;
 
