@@ -19,20 +19,20 @@ pub extern "C" fn input(length: usize) -> *mut u8 {
     })
 }
 
-/// Reads the text. Returns the first game or the refusal, as JSON that ends with a NUL.
+/// Reads the text. Returns the game of this index or the refusal, as JSON that ends with a NUL.
 #[unsafe(no_mangle)]
-pub extern "C" fn read() -> *const c_char {
+pub extern "C" fn read(index: usize) -> *const c_char {
     let result = match reader::read_str(&String::from_utf8_lossy(&INPUT.take()), Flags::default()) {
-        Ok(reading) => first_game(&reading),
+        Ok(reading) => game_at(&reading, index),
         Err(refusal) => refused(&refusal),
     };
     CString::new(result.to_string()).expect("JSON escapes any NUL").into_raw()
 }
 
-fn first_game(reading: &Reading) -> Value {
+fn game_at(reading: &Reading, index: usize) -> Value {
     let mut entries = reading.entries();
     let count = entries.len();
-    let entry = entries.next().expect("a reading has a game");
+    let entry = entries.nth(index).expect("the page asks only for a game that the text has");
     let game = &entry.game;
     json!({
         "game": {

@@ -3,11 +3,10 @@
 /** @import { Mode, Position, Square } from "./game.js" */
 import { element } from "./dom.js";
 import { placeKnight, resize, togglePawn } from "./edits.js";
-import { counted, named, pawnOn, playing, Refusal, takenBack, watching } from "./game.js";
+import { counted, isOver, named, pawnOn, playing, Refusal, takenBack, watching } from "./game.js";
 import { amend, push, state } from "./history.js";
 import { forgetUnlessKept, note, refuse } from "./message.js";
-import { session, show } from "./page.js";
-import { dropDraft } from "./text-box.js";
+import { board, session, show } from "./page.js";
 import { sameGame } from "./text.js";
 
 /** @type {{ from: Position, to: Position } | undefined} The last run of changes to the size. */
@@ -41,13 +40,13 @@ export function say(...sentences) {
  * @param {Edit} change
  * @param {Position} from What Undo will return to. If that is not the state, the edit continues a step.
  */
-export function edit({ game, note, source = "", play }, from = state) {
+export function edit({ game, note, source = "", play, isNew }, from = state) {
   const isSameGame = sameGame(game, from.game);
   /** @type {Position} */
   const edited = isSameGame ? from : { ...from, game, mode: "edit", played: [] };
   const record = from === state ? push : amend;
   record({ ...edited, ...play });
-  dropDraft();
+  if (isNew) board.frame();
 
   const isSamePlay = isSameGame && String(state.played) === String(from.played);
   const lost = isSamePlay ? 0 : from.played.length;
@@ -63,6 +62,7 @@ export function edit({ game, note, source = "", play }, from = state) {
  * @type {(width: number, height: number) => void}
  */
 export function setSize(width, height) {
+  if (width === state.game.width && height === state.game.height) return;
   const from = resizing?.to === state ? resizing.from : state;
   edit(resize(from.game, width, height), from);
   resizing = { from, to: state };
@@ -87,16 +87,21 @@ export function capture(square) {
 }
 
 /**
- * A watched game is one step, however often it is paused.
+ * A watched game is one step, however often it is paused. To play a game that is over is to play it again.
  * @param {Mode} mode
  */
 export function switchTo(mode) {
   if (watching(mode) && watching(state.mode)) amend({ mode });
+  else if (playing(mode) && isOver(state)) push({ mode, played: [] });
   else push({ mode });
 }
 
+export function pauseOrResume() {
+  if (!isOver(state)) switchTo(state.mode === "paused" ? "watch" : "paused");
+}
+
 export function stepForward() {
-  if (state.played.length === state.game.pawns.length) return;
+  if (isOver(state)) return;
   amend({ mode: "paused" });
   session.step();
 }

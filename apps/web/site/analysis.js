@@ -40,6 +40,8 @@ export class Analysis {
   #known = new Map();
   #sliceEnds = 0;
   #onProgress;
+  /** @type {Square[]} Opposite corners of the squares that any capture can pass over. */
+  extent;
 
   /**
    * @param {Game} game
@@ -49,6 +51,13 @@ export class Analysis {
     const { knight, pawns, width, height, first } = game;
     this.#onProgress = onProgress;
     this.#solver = new Solver(...knight, pawns, { width, height, toMove: first });
+    const squares = [[], ...pawns.map((_, pawn) => [pawn])].flatMap((played) => {
+      const solver = this.#goTo(played);
+      return solver.position().pawnsLeft.flatMap((pawn) => solver.route(pawn));
+    });
+    const xs = [knight, ...squares].map(([x]) => x);
+    const ys = [knight, ...squares].map(([, y]) => y);
+    this.extent = [Math.min, Math.max].map((end) => [end(...xs), end(...ys)]);
   }
 
   /**

@@ -1,24 +1,21 @@
 // The board: its picture, its cursor, and what its view keeps in sight.
 /** @import { Game, Square } from "./game.js" */
 /** @import { Scene } from "./session.js" */
-import { element, write } from "./dom.js";
+import { element, enable, write } from "./dom.js";
 import { named, onBoard, pawnOn, same } from "./game.js";
-import { axis, centre, clamp, cursor, picture } from "./picture.js";
+import { axis, centre, clamp, cursor, pawnLabelledAt, picture } from "./picture.js";
 import { AXIS, View } from "./view.js";
 
 /** How many pixels from a pawn's centre a tap still takes it. */
 const REACH = 30;
+/** What one press of + multiplies a square's side by. */
+export const ZOOM = 1.6;
 
 /**
- * Every square that a piece is on, has been on or is bound for.
+ * What must be in sight. In play that is every route too, so that the view never has to move.
  * @type {(scene: Scene) => Square[]}
  */
-const squaresOf = ({ game, trails, ahead }) => [
-  game.knight,
-  ...game.pawns,
-  ...trails.flatMap(({ squares }) => squares),
-  ...ahead,
-];
+const squaresOf = ({ game, mode, extent }) => [game.knight, ...game.pawns, ...(mode === "edit" ? [] : extent)];
 
 /** @type {(squares: Square[], others: Square[]) => Square[]} */
 const without = (squares, others) => squares.filter((square) => !others.some((other) => same(square, other)));
@@ -75,6 +72,7 @@ export class Board {
 
   /** @param {number} factor */
   zoomBy(factor) {
+    if (!this.#view.canZoomBy(factor)) return;
     const focus = [this.#cursor, this.#scene.knight].find((square) => square && this.#view.shows(square));
     this.#view.zoomBy(factor, focus);
     this.#draw();
@@ -119,23 +117,31 @@ export class Board {
   }
 
   /**
-   * In play, the square of the nearest pawn that is left, if that is within reach.
+   * The square that a tap means. In play, a label stands for its pawn, and a tap on an empty square goes to
+   * the nearest piece in sight, if that is within reach.
    * @param {MouseEvent} event
    * @returns {Square | undefined}
    */
-  pawnNear({ clientX, clientY }) {
-    const { game, mode, now } = this.#scene;
-    if (mode === "edit") return undefined;
+  tapped(event) {
+    const { game, mode } = this.#scene;
+    const square = this.squareAt(event);
+    if (!square || mode === "edit") return square;
     const { left, top } = this.#svg.getBoundingClientRect();
     const { cell } = this.#view;
-    /** @param {Square} square */
-    const distance = (square) => {
-      const [x, y] = centre(game, cell, square);
-      return Math.hypot(left + x - clientX, top + y - clientY);
+    /** @type {Square} */
+    const point = [event.clientX - left, event.clientY - top];
+    const labelled = pawnLabelledAt(this.#scene, cell, point);
+    if (labelled !== undefined) return game.pawns[labelled];
+
+    /** @param {Square} piece */
+    const distance = (piece) => {
+      const [x, y] = centre(game, cell, piece);
+      return Math.hypot(x - point[0], y - point[1]);
     };
-    const pawns = now.pawnsLeft.map((pawn) => game.pawns[pawn]);
-    const [nearest] = pawns.sort((a, b) => distance(a) - distance(b));
-    return nearest && distance(nearest) <= Math.max(REACH, 0.75 * cell) ? nearest : undefined;
+    // The knight and the taken pawns count too, so that a tap on one of them takes no pawn beside it.
+    const pieces = [this.#scene.knight, ...game.pawns].filter((piece) => same(piece, square) || this.#view.shows(piece));
+    const [nearest] = pieces.sort((a, b) => distance(a) - distance(b));
+    return nearest && distance(nearest) <= Math.max(REACH, 0.75 * cell) ? nearest : square;
   }
 
   /**
@@ -155,6 +161,8 @@ export class Board {
     this.#svg.innerHTML = picture(this.#scene, cell) + (this.#cursor ? cursor(game, cell, this.#cursor) : "");
     element("x-axis").innerHTML = axis(game.width, cell, (x) => [centre(game, cell, [x, 0])[0], AXIS / 2]);
     element("y-axis").innerHTML = axis(game.height, cell, (y) => [AXIS / 2, centre(game, cell, [0, y])[1]]);
+    enable("zoom-in", this.#view.canZoomBy(ZOOM));
+    enable("zoom-out", this.#view.canZoomBy(1 / ZOOM));
     this.#nameSquare();
   }
 

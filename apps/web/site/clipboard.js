@@ -1,17 +1,23 @@
-// A game in from a text or a link, and out to the clipboard.
+// A game in from a text or a link, and out to the clipboard. The text box holds only what the visitor put there.
 /** @import { Edit } from "./edits.js" */
 /** @import { Reading } from "./text.js" */
 import { act, edit, say } from "./actions.js";
+import { element, hide, write } from "./dom.js";
 import { replace } from "./edits.js";
 import { Refusal } from "./game.js";
 import { state } from "./history.js";
 import { findLink, readLink } from "./link.js";
 import { refuse } from "./message.js";
-import { box, keepsTyping, select, setText } from "./text-box.js";
-import { readGames, writeGame } from "./text.js";
+import { excerpt, readGames, sameGame, writeGame } from "./text.js";
+
+const box = element("text");
 
 /** @type {WebAssembly.Module | undefined} It is fetched when it is first needed. */
 let reader;
+/** The last text that had several games, of which the visitor can pick another. */
+let severalGames = "";
+/** Counts the texts asked for. Reading takes time, and only the newest is answered. */
+let requests = 0;
 
 async function fetchReader() {
   try {
@@ -22,71 +28,97 @@ async function fetchReader() {
   }
 }
 
-/** @type {(text: string) => Promise<Edit>} */
-async function read(text) {
+/** @type {(text: string, index: number) => Promise<{ change: Edit, count: number }>} */
+async function read(text, index) {
   const link = readLink(findLink(text) ?? "");
   if (link) {
     const { game, ...play } = link.position;
-    const { note } = replace(game);
-    return { game, note: `${note} ${link.doubt}`.trim(), play };
+    return { change: { ...replace(game), source: link.warning, play }, count: 1 };
   }
   reader ??= await fetchReader();
-  const reading = await readGames(reader, text);
-  return { ...replace(reading.game), source: describe(reading) };
+  const reading = await readGames(reader, text, index);
+  return { change: { ...replace(reading.game), source: describe(reading, index) }, count: reading.count };
 }
 
 /**
  * What was read, and the warnings, a line for each. A text that is only one game needs no words.
- * @type {(reading: Reading) => string}
+ * @type {(reading: Reading, index: number) => string}
  */
-function describe({ entry, count, isPlain, warnings, moreWarnings }) {
-  const source = count > 1 ? `Read the first of ${count} games, at ${entry}.` : isPlain ? "" : `Read ${entry}.`;
+function describe({ entry, count, isPlain, warnings, moreWarnings }, index) {
+  let source = isPlain ? "" : `Read ${entry}.`;
+  if (count > 1) source = `Read game ${index + 1} of ${count}, at ${entry}. Pick another under the text box.`;
   const lines = [source, ...warnings.map((warning) => `Warning: ${warning}.`)];
   if (moreWarnings > 0) lines.push(`Warning: and ${moreWarnings} more.`);
   return lines.join("\n");
 }
 
 /**
- * Loads a text, unless the box has come to hold another by the time that it is read.
- * @type {(text: string, onRefusal: (refusal: Refusal) => void) => Promise<void>}
+ * Loads one of a text's games, or says why not.
+ * @param {string} text
+ * @param {number} index
+ * @param {(refusal: Refusal) => void} [afterRefusal]
  */
-async function load(text, onRefusal) {
-  const asked = box.value;
+async function load(text, index, afterRefusal) {
+  const request = ++requests;
+  const { game } = state;
   try {
-    const change = await read(text);
-    if (box.value === asked) act(() => edit(change));
+    const { change, count } = await read(text, index);
+    if (request !== requests) return;
+    if (!sameGame(state.game, game)) throw new Refusal("The game changed while the text was being read. Load it again.");
+    offerGames(text, index, count);
+    act(() => edit(change));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (box.value === asked) onRefusal(error);
+    if (request !== requests) return;
+    act(() => refuse(`${error.message} ${error.span ? excerpt(text, error.span) : ""}`.trim()));
+    afterRefusal?.(error);
   }
 }
 
-/** @param {Refusal} refusal */
-function pointAt({ message, span }) {
-  act(() => refuse(message));
-  if (span) select(...span);
+/** @type {(text: string, index: number, count: number) => void} */
+function offerGames(text, index, count) {
+  severalGames = count > 1 ? text : "";
+  hide("games", count === 1);
+  element("game-number").max = String(count);
+  element("game-number").valueAsNumber = index + 1;
+  write(element("game-count"), String(count));
 }
 
-export const loadBox = () => load(box.value, pointAt);
+export function pickGame() {
+  const { valueAsNumber, validity, max } = element("game-number");
+  if (validity.valid) load(severalGames, valueAsNumber - 1);
+  else act(() => refuse(`The text has games 1 to ${max}.`));
+}
 
-/** @param {ClipboardEvent} event */
-export function paste(event) {
-  const text = event.clipboardData?.getData("text").trim();
-  const field = document.activeElement;
-  if (!text || (field?.matches("[type=number]") && /^\d+$/.test(text))) return;
-  if (field === box) return pasteInBox(text);
-  event.preventDefault();
-  // The text goes through the box, so that a refusal can point into it.
-  setText(text);
-  loadBox();
+/** @type {(text: string, refusal: Refusal) => void} */
+function selectError(text, { span }) {
+  if (!span || box.value !== text) return;
+  box.focus({ preventScroll: true });
+  box.setSelectionRange(...span);
+}
+
+export function loadBox() {
+  const text = box.value;
+  load(text, 0, (refusal) => selectError(text, refusal));
 }
 
 /**
- * This is the browser's own paste. But a whole game is loaded too, if no typing is lost by that.
- * @param {string} text
+ * A paste is read by itself, wherever it lands.
+ * @param {ClipboardEvent} event
  */
-function pasteInBox(text) {
-  if (!keepsTyping()) box.addEventListener("input", () => load(text, () => {}), { once: true });
+export function paste(event) {
+  // A text box ends its lines in this way, and a refusal's place must fit it.
+  const text = (event.clipboardData?.getData("text") ?? "").replace(/\r\n?/g, "\n");
+  const field = document.activeElement;
+  if (field?.matches("[type=number]") && /^\d+$/.test(text.trim())) return;
+  // In the box it is the browser's own paste too, whose input would clear an answer that came before it.
+  if (field === box) return void setTimeout(() => load(text, 0));
+  event.preventDefault();
+  load(text, 0, (refusal) => {
+    // An empty box takes the text, so that it can be mended there.
+    if (box.value === "") box.value = text;
+    selectError(text, refusal);
+  });
 }
 
 export async function copy() {
@@ -96,8 +128,9 @@ export async function copy() {
     act(() => say("Copied the game."));
   } catch {
     // Browsers give the clipboard only to secure pages, and may still refuse.
-    setText(text);
-    select(0, text.length);
-    act(() => say("The browser would not copy the game. It is selected for you to copy."));
+    const words = "The browser would not copy the game. It is selected for you to copy:";
+    act(() => say(words, text));
+    const message = /** @type {Text} */ (element("message").firstChild);
+    getSelection()?.setBaseAndExtent(message, words.length + 1, message, message.length);
   }
 }

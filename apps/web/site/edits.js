@@ -6,6 +6,7 @@ import { counted, legal, MAX_PAWNS, named, NAMES, onBoard, other, pawnOn, Refusa
  * @typedef {object} Edit
  * @property {Game} game
  * @property {string} note
+ * @property {boolean} [isNew] Whether it is a whole new game, which the view should fit.
  * @property {string} [source] What was read from a text that had more than the game. It replaces the note.
  * @property {Omit<Position, "game">} [play] What a link held besides the game.
  */
@@ -57,7 +58,7 @@ export function resize(old, width, height) {
 export function replace(game) {
   const { width, height, first, knight, pawns } = game;
   const pieces = `the knight at ${named(knight)} and ${counted(pawns.length, "pawn")}`;
-  return { game, note: `New game: ${pieces} on ${width}x${height}, ${NAMES[first]} first.` };
+  return { game, isNew: true, note: `New game: ${pieces} on ${width}x${height}, ${NAMES[first]} first.` };
 }
 
 /** @type {(game: Game, count: number) => Edit} */

@@ -35,6 +35,9 @@ export const watching = (mode) => mode === "watch" || mode === "paused";
 /** @type {(mode: Mode) => boolean} */
 export const playing = (mode) => mode === "alice" || mode === "bob";
 
+/** @type {(position: Position) => boolean} */
+export const isOver = ({ game, played }) => played.length === game.pawns.length;
+
 /**
  * The last of some turns that is the visitor's side's, or -1.
  * @type {(position: Position, turns: unknown[]) => number}
@@ -77,7 +80,7 @@ export const quoted = (text) => `â€œ${text.length > 30 ? `${text.slice(0, 30)}â€
 export class Refusal extends Error {
   /**
    * @param {string} message
-   * @param {[number, number]} [span] Where the fault starts and ends, if it is in a text.
+   * @param {[number, number]} [span] Where the error starts and ends, if it is in a text.
    */
   constructor(message, span) {
     super(message);

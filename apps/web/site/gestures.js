@@ -23,7 +23,7 @@ function listenToPointer(board, pick) {
   let press;
   // The square is the one that was pressed: by the click, a size that the press ended may have moved the board.
   viewport.addEventListener("pointerdown", (event) => {
-    press = { event, square: board.pawnNear(event) ?? board.squareAt(event) };
+    press = { event, square: board.tapped(event) };
   });
   viewport.addEventListener("pointermove", (event) => {
     if (press && isDrag(press.event, event)) press = undefined;

@@ -1,65 +1,57 @@
-// The page's state is its address, and its history is the browser's. To change the state is to
-// write the address and then load it, as Back, Forward, a reload and a typed link do.
+// The page's state, and the steps that Undo can take back. Both are kept here, and the address only follows.
+/** @import { Entry } from "./address.js" */
 /** @import { Position } from "./game.js" */
-import { EXAMPLES, puzzle, Refusal, setUp } from "./game.js";
-import { readLink, writeLink } from "./link.js";
+import { followAddress, writeAddress } from "./address.js";
+import { takenBack } from "./game.js";
+import { sameGame } from "./text.js";
 
-/**
- * All that an entry of the history keeps beside its address. One that the page has not seen has none.
- * @typedef {{ isFirst: boolean }} Entry
- */
-
-/** @type {Position} Each load makes a new object. */
+/** @type {Position} Each change makes a new object. */
 export let state;
+/** @type {Position[]} The state before each step, oldest first. */
+let earlier = [];
 /** @type {() => void} */
-let onLoad;
-/** Presses of Undo wait their turn, as going back takes time. */
-let undoing = Promise.resolve();
+let onChange;
 
 /**
- * @param {() => void} load Hears of every state.
- * @param {(fault: string, doubt: string) => void} arrive Then hears of each that the browser brought.
+ * Hiding the scores is no step, so it does not count.
+ * @type {(position: Position) => boolean}
  */
-export function followAddress(load, arrive) {
-  onLoad = load;
-  /** @param {boolean} isOpening */
-  function follow(isOpening) {
-    const { position, fault, doubt } = readAddress();
-    // Hiding the scores is no step, so going through the steps leaves them as they are.
-    if (history.state && !isOpening) position.hideScores = state.hideScores;
+const isOnShow = ({ game, mode, played }) =>
+  sameGame(game, state.game) && mode === state.mode && String(played) === String(state.played);
+
+/**
+ * @param {() => void} changed Hears of every state.
+ * @param {(entry: Entry) => void} arrived Then hears of each that the browser brought.
+ */
+export function startHistory(changed, arrived) {
+  onChange = changed;
+  followAddress((entry) => {
+    // Back and Forward leave the scores hidden or shown. A new link has its own say.
+    const { hideScores } = entry.earlier && state ? state : entry.position;
+    earlier = entry.earlier ?? (state ? [...earlier, state] : []);
+    state = { ...entry.position, hideScores };
     // A bad link stays in the address bar, to be mended.
-    const link = fault ? location.href : writeLink(position, location.href);
-    write("replaceState", history.state ?? { isFirst: isOpening }, link);
-    arrive(fault, doubt);
-  }
-  addEventListener("popstate", () => follow(false));
-  follow(true);
+    if (!entry.refusal) writeAddress(state, earlier, false);
+    onChange();
+    arrived(entry);
+  });
 }
 
-/** @returns {{ position: Position, fault: string, doubt: string }} */
-function readAddress() {
-  try {
-    return { position: setUp(EXAMPLES[1]), doubt: "", ...readLink(location.href), fault: "" };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { position: setUp(puzzle([0, 0])), doubt: "", fault: error.message };
-  }
-}
-
-/** @type {(how: "pushState" | "replaceState", entry: Entry, link: string) => void} */
-function write(how, entry, link) {
-  history[how](entry, "", link);
-  state = readAddress().position;
-  onLoad();
+/** @type {(change: Partial<Position>, isStep: boolean) => void} */
+function apply(change, isStep) {
+  state = { ...state, ...change };
+  writeAddress(state, earlier, isStep);
+  onChange();
 }
 
 /**
- * Makes a step, which Back and Undo take back.
+ * Makes a step, which Undo and Back take back.
  * @param {Partial<Position>} change
  */
 export function push(change) {
-  const link = writeLink({ ...state, ...change }, location.href);
-  if (link !== location.href) write("pushState", { isFirst: false }, link);
+  const isStep = !isOnShow({ ...state, ...change });
+  if (isStep) earlier.push(state);
+  apply(change, isStep);
 }
 
 /**
@@ -67,20 +59,19 @@ export function push(change) {
  * @param {Partial<Position>} change
  */
 export function amend(change) {
-  write("replaceState", history.state, writeLink({ ...state, ...change }, location.href));
+  apply(change, false);
 }
 
-/** Whether Back stays on the page. A browser forgets its oldest entries, which only the Navigation API tells. */
-export function canGoBack() {
-  const { navigation } = /** @type {{ navigation?: { canGoBack: boolean } }} */ (globalThis);
-  return !history.state?.isFirst && (navigation?.canGoBack ?? true);
-}
+/** A step may have come to nothing, as when a size is put back. Undo passes over those. */
+const lastStep = () => earlier.findLastIndex((position) => !isOnShow(position));
 
-/** @param {() => void} atFirstEntry What to do where Back would leave the page. */
-export function undo(atFirstEntry) {
-  undoing = undoing.then(async () => {
-    if (!canGoBack()) return atFirstEntry();
-    history.back();
-    await new Promise((arrived) => addEventListener("popstate", arrived, { once: true }));
-  });
+export const canUndo = () => lastStep() >= 0 || takenBack(state) !== undefined;
+
+/** Takes back the last step, or with none left, the captures that the link came with. */
+export function undo() {
+  const step = lastStep();
+  const position = step >= 0 ? earlier[step] : takenBack(state);
+  if (!position) return;
+  earlier.length = Math.max(step, 0);
+  apply({ ...position, hideScores: state.hideScores }, true);
 }

@@ -1,6 +1,7 @@
 // Connects each control to its action, and starts the page.
-import { act, capture, edit, pick, restart, setSize, stepBack, stepForward, switchTo } from "./actions.js";
-import { copy, loadBox, paste } from "./clipboard.js";
+import { act, capture, edit, pauseOrResume, pick, restart, setSize, stepBack, stepForward, switchTo } from "./actions.js";
+import { ZOOM } from "./board.js";
+import { copy, loadBox, paste, pickGame } from "./clipboard.js";
 import { element } from "./dom.js";
 import { clear, replace, scatter, swapFirst } from "./edits.js";
 import { EXAMPLES } from "./game.js";
@@ -16,10 +17,10 @@ const ACTIONS = {
   watch: () => switchTo("watch"),
   "play-alice": () => switchTo("alice"),
   "play-bob": () => switchTo("bob"),
-  pause: () => switchTo(state.mode === "paused" ? "watch" : "paused"),
+  pause: pauseOrResume,
   "step-back": stepBack,
   step: stepForward,
-  undo: () => undo(stepBack),
+  undo,
   restart,
   clear: () => edit(clear(state.game)),
   "bob-first": () => edit(swapFirst(state.game)),
@@ -50,10 +51,11 @@ element("pawns").addEventListener("click", ({ target }) => {
 });
 // A refusal of the text does not hold for the next one.
 element("text").addEventListener("input", () => act(forget));
+element("game-number").addEventListener("change", pickGame);
 document.addEventListener("paste", paste);
 
 listenToBoard(board, (square, isKnight) => act(() => pick(square, isKnight)));
-element("zoom-in").addEventListener("click", () => board.zoomBy(1.6));
-element("zoom-out").addEventListener("click", () => board.zoomBy(1 / 1.6));
+element("zoom-in").addEventListener("click", () => board.zoomBy(ZOOM));
+element("zoom-out").addEventListener("click", () => board.zoomBy(1 / ZOOM));
 element("fit").addEventListener("click", () => board.frame());
 element("loading").remove();

@@ -1,11 +1,10 @@
 // Shows the state. Every part of the page is drawn from one scene.
+/** @import { Entry } from "./address.js" */
 import { Board } from "./board.js";
-import { takenBack } from "./game.js";
-import { amend, canGoBack, followAddress, state } from "./history.js";
+import { amend, canUndo, startHistory, state } from "./history.js";
 import { forget, note, refuse, showMessage } from "./message.js";
 import { showPanel } from "./panel.js";
 import { Session } from "./session.js";
-import { showText } from "./text-box.js";
 
 /** @type {Session} */
 export let session;
@@ -15,9 +14,8 @@ export let board;
 export function show() {
   const { scene } = session;
   board.show(scene);
-  showPanel(scene, canGoBack() || takenBack(state) !== undefined);
+  showPanel(scene, canUndo());
   showMessage(scene);
-  showText(scene.game);
 }
 
 /** @param {number} pawn */
@@ -30,12 +28,14 @@ function load() {
   show();
 }
 
-/** @type {(fault: string, doubt: string) => void} */
-function arrive(fault, doubt) {
+/** @param {Entry} entry */
+function arrive({ earlier, refusal, warning }) {
+  const isNewLink = earlier === undefined;
   forget();
-  if (fault) refuse(`This link is not a game. ${fault}`);
-  if (doubt) note(doubt, () => true);
+  if (refusal) refuse(`This link is not a game. ${refusal}`);
+  if (warning && isNewLink) note(warning, () => true);
+  if (isNewLink) board.frame();
   show();
 }
 
-export const start = () => followAddress(load, arrive);
+export const start = () => startHistory(load, arrive);

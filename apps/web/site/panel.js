@@ -1,7 +1,7 @@
 // The total, the controls, the list of pawns and the log.
 /** @import { Scene } from "./session.js" */
 import { children, element, enable, hide, write } from "./dom.js";
-import { named, watching } from "./game.js";
+import { isOver, named, watching } from "./game.js";
 import { kindOf } from "./picture.js";
 import { cost, told, total } from "./words.js";
 
@@ -23,7 +23,8 @@ export function showPanel(scene, canUndo) {
 }
 
 /** @type {(scene: Scene, canUndo: boolean) => void} */
-function showControls({ game, mode, played, hideScores }, canUndo) {
+function showControls(scene, canUndo) {
+  const { game, mode, played, hideScores } = scene;
   for (const side of SIDES)
     if (element(side) !== typingIn && element(side).valueAsNumber !== game[side])
       element(side).valueAsNumber = game[side];
@@ -38,7 +39,7 @@ function showControls({ game, mode, played, hideScores }, canUndo) {
   write(element("pause"), mode === "paused" ? "Resume" : "Pause");
   enable("undo", canUndo);
   for (const id of ["restart", "step-back"]) enable(id, played.length > 0);
-  enable("step", played.length < game.pawns.length);
+  for (const id of ["pause", "step"]) enable(id, !isOver(scene));
 }
 
 /** @param {Scene} scene */

@@ -46,6 +46,11 @@ export function picture(scene, cell) {
       cell < FITS_NUMBER ? "" : `<text class="number" y="${y}" font-size="${font}">${pawn}</text>`;
     return at(square, `<circle class="pawn ${kindOf(scene, pawn)}" r="${radius}"/>${number}`);
   });
+  const tags = labels(scene, cell).map(
+    ({ pawn, text, font, box }) => `<g class="label ${kindOf(scene, pawn)}" transform="translate(${box.x},${box.y})">
+      <rect x="${-box.width / 2}" y="${-box.height / 2}" width="${box.width}" height="${box.height}" rx="${font / 3}"/>
+      <text font-size="${font}">${text}</text></g>`,
+  );
   const halo = cell < FITS_SCORE ? `<circle class="halo" r="${radius + 6}"/>` : "";
 
   return `
@@ -54,14 +59,14 @@ export function picture(scene, cell) {
     </pattern>
     <marker id="hop" viewBox="-1 -1 2 2" markerWidth="2.4" markerHeight="2.4"><circle r="1" fill="context-stroke"/></marker>
     <rect width="${width}" height="${height}" fill="url(#squares)"/>
-    ${at(knight, halo)}${lines.join("")}${pawns.join("")}${labels(scene, cell).join("")}
+    ${at(knight, halo)}${lines.join("")}${pawns.join("")}${tags.join("")}
     ${at(knight, `<circle class="knight" r="${radius}"/><text font-size="${1.6 * radius}">♞</text>`)}`;
 }
 
 /**
  * A score is inside its pawn's square if it fits. If not, it goes on a side of the square that is
  * clear of every other piece and label, or is left to the list. The best pawns choose first.
- * @type {(scene: Scene, cell: number) => string[]}
+ * @type {(scene: Scene, cell: number) => { pawn: number, text: string, font: number, box: Box }[]}
  */
 function labels(scene, cell) {
   const { game, now, scores } = scene;
@@ -93,16 +98,19 @@ function labels(scene, cell) {
   }
 
   const best = now.pawnsLeft.filter((pawn) => kindOf(scene, pawn) === "best");
-  return [...new Set([...best, ...now.pawnsLeft])].map((pawn) => {
+  return [...new Set([...best, ...now.pawnsLeft])].flatMap((pawn) => {
     const text = [cell < FITS_NUMBER ? pawn : null, scores?.[pawn]].filter(Number.isInteger).join(":");
     const [width, height] = [(0.7 * text.length + 0.4) * font, 1.1 * font];
     const box = text && place(filled[pawn], width, height);
-    if (!box) return "";
+    if (!box) return [];
     filled.push(box);
-    return `<g class="label ${kindOf(scene, pawn)}" transform="translate(${box.x},${box.y})">
-      <rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" rx="${font / 3}"/>
-      <text font-size="${font}">${text}</text></g>`;
+    return { pawn, text, font, box };
   });
+}
+
+/** @type {(scene: Scene, cell: number, point: Square) => number | undefined} */
+export function pawnLabelledAt(scene, cell, [x, y]) {
+  return labels(scene, cell).find(({ box }) => near(box, { x, y, width: 0, height: 0 }, 1))?.pawn;
 }
 
 /** @type {(game: Game, cell: number, square: Square) => string} */

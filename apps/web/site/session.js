@@ -17,6 +17,7 @@ const TURN_MS = 500;
  * @property {{ player: Player, squares: Square[] }[]} trails
  * @property {Square} knight
  * @property {Square[]} ahead The hops that it has still to make.
+ * @property {Square[]} extent Opposite corners of the squares that the knight could ever pass over.
  * @property {boolean} isBusy Whether the knight is hopping, or the computer is to move.
  * @property {boolean} isThinking
  */
@@ -104,6 +105,7 @@ export class Session {
       trails,
       knight: trails.at(-1)?.squares.at(-1) ?? now.knight,
       ahead,
+      extent: this.#analysis.extent,
       isBusy: isHopping || computerMoves(state, now),
       isThinking: !isKnown,
     };

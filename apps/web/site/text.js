@@ -4,7 +4,7 @@ import { Refusal } from "./game.js";
 
 /**
  * @typedef {object} Reading
- * @property {Game} game The text's first.
+ * @property {Game} game The one that was asked for.
  * @property {string} entry Its line, pieces and rules, in words.
  * @property {number} count How many games the text has.
  * @property {boolean} isPlain Whether the text has only games, labels and answers.
@@ -24,17 +24,17 @@ export const sameGame = (a, b) => writeGame(a) === writeGame(b);
 
 /**
  * Throws a Refusal that points at what is wrong.
- * @type {(reader: WebAssembly.Module, text: string) => Promise<Reading>}
+ * @type {(reader: WebAssembly.Module, text: string, index?: number) => Promise<Reading>}
  */
-export async function readGames(reader, text) {
+export async function readGames(reader, text, index = 0) {
   const { exports } = await WebAssembly.instantiate(reader);
-  const call = /** @type {Record<string, (length?: number) => number>} */ (exports);
+  const call = /** @type {Record<string, (argument: number) => number>} */ (exports);
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 
   const bytes = new TextEncoder().encode(text);
   const input = call.input(bytes.length);
   new Uint8Array(memory.buffer, input).set(bytes);
-  const output = call.read();
+  const output = call.read(index);
   const json = new Uint8Array(memory.buffer, output);
   const result = JSON.parse(new TextDecoder().decode(json.subarray(0, json.indexOf(0))));
   if (!result.refusal) return result;
@@ -42,6 +42,16 @@ export async function readGames(reader, text) {
   const [start, end] = result.characters;
   const sentence = `${result.refusal[0].toUpperCase()}${result.refusal.slice(1)}.`;
   throw new Refusal(sentence, start < end ? [indexOf(text, start), indexOf(text, end)] : [0, text.length]);
+}
+
+/**
+ * Quotes the start of a span with some of its line, unless that would only repeat the whole text.
+ * @type {(text: string, span: [number, number]) => string}
+ */
+export function excerpt(text, [start]) {
+  const before = text.slice(Math.max(start - 25, 0), start).split("\n").at(-1);
+  const words = `${before}${text.slice(start, start + 25).split("\n")[0]}`.trim();
+  return words === "" || words === text.trim() ? "" : `It is here: “${words}”`;
 }
 
 /**

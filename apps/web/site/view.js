@@ -41,10 +41,20 @@ export class View {
    * @param {Square} [focus] The square to zoom in on; by default the view's middle.
    */
   zoomBy(factor, focus = this.#middle()) {
-    const whole = this.#cellToFit(this.#game.width, this.#game.height);
     this.isZoomed = true;
-    this.#setCell(Math.max(whole, Math.min(factor * this.cell, LARGEST_CELL)));
+    this.#setCell(this.#zoomed(factor));
     this.centreOn(focus);
+  }
+
+  /** @param {number} factor */
+  canZoomBy(factor) {
+    return this.#zoomed(factor) !== this.cell;
+  }
+
+  /** @param {number} factor */
+  #zoomed(factor) {
+    const whole = this.#cellToFit(this.#game.width, this.#game.height);
+    return Math.max(whole, Math.min(factor * this.cell, LARGEST_CELL));
   }
 
   /** @param {Square} square */

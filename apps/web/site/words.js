@@ -13,12 +13,14 @@ const HINTS = {
 };
 
 /** @param {Scene} scene */
-export function total({ game, turns, now, isThinking }) {
+export function total({ game, played, turns, now, ahead, isThinking }) {
   if (game.pawns.length === 0) return "Place some pawns, or paste a game.";
-  if (!now.solved) return `Thinking: the total is ${now.lower} to ${now.upper}.`;
+  const bounds = now.lower === now.upper ? now.lower : `${now.lower} to ${now.upper}`;
+  if (!now.solved) return `Thinking: the total is ${bounds}.`;
   if (now.pawnsLeft.length > 0) {
     const parts = turns.length > 0 ? `: ${now.moves} made and ${now.lower - now.moves} to come` : "";
-    const next = isThinking ? "Thinking…" : `${NAMES[now.toMove]} to move.`;
+    let next = isThinking ? "Thinking…" : `${NAMES[now.toMove]} to move.`;
+    if (ahead.length > 0) next = `${NAMES[now.toMove]} is taking pawn ${played.at(-1)}.`;
     return `Best play totals ${counted(now.lower, "move")}${parts}. ${next}`;
   }
   const over = `Game over: ${counted(now.moves, "move")}`;

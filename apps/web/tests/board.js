@@ -93,13 +93,63 @@ test("in play, a tap near a pawn takes the nearest", async () => {
   await touch(page, 12, 12);
   await shows(page, "#message", "no pawn on (12, 12)");
   for (const [x, y, pawn] of [
-    [26, 28, 3],
-    [27, 22, 4],
-    [-1.5, 47, 1],
+    [26, 23, 3],
+    [30, 24, 4],
+    [0, 47, 1],
   ]) {
     await touch(page, x, y);
     await reaches(page, link + pawn);
     await page.goBack();
+  }
+});
+
+test("in play, a tap on a label takes its pawn", async () => {
+  const pawns = "20,5;37,30;13,20;40,23;34,35;45,28;28,46;40,45;24,48;26,40;28,21;49,38;13,14;19,30;46,37";
+  const page = await open(`#knight=28,22&pawns=${pawns}&mode=alice`, PHONE);
+  await scored(page);
+  await page.evaluate(() => window.hold());
+  const labels = await page.$$eval(".label", (all) =>
+    all.map((label) => [parseInt(label.textContent), label.querySelector("rect").getBoundingClientRect().toJSON()]),
+  );
+  assert.ok(labels.some(([pawn]) => pawn === 11));
+  for (const [pawn, { x, y, width, height }] of labels) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    assert.match(await hash(page), new RegExp(`played=${pawn}$`));
+    await press(page, "#undo");
+    await scored(page);
+  }
+});
+
+test("in play, a tap on a taken pawn, the knight or an axis, or near a pawn out of sight, takes nothing", async () => {
+  const link = "#board=50x50&first=alice&knight=49,0&pawns=25,25;26,25;28,25;0,47;49,49&mode=alice&played=0,2&scores=hidden";
+  const page = await open(link, PHONE);
+  for (const square of [[25, 25], [28, 25], [-1.5, 47]]) await touch(page, ...square);
+  assert.equal(await hash(page), link);
+
+  await press(page, "#zoom-in", "#zoom-in");
+  const [x] = await placeOf(page, 26, 25);
+  const view = await page.locator("#viewport").boundingBox();
+  await page.$eval("#viewport", (viewport, by) => viewport.scrollBy(by, 0), x - (view.x + view.width) - 10);
+  await touch(page, 24.6, 26);
+  await shows(page, "#message", "no pawn on (25, 26)");
+  assert.equal(await hash(page), link);
+});
+
+test("a loaded game is fitted, and + and − are disabled where they do nothing", async () => {
+  const page = await open("", PHONE);
+  const size = async () => (await page.locator("#board").boundingBox()).width;
+  const fitted = await size();
+  for (const [button, other] of [
+    ["#zoom-in", "#zoom-out"],
+    ["#zoom-out", "#zoom-in"],
+  ]) {
+    await press(page, ...Array(6).fill(button));
+    assert.equal(await page.getAttribute(button, "aria-disabled"), "true");
+    assert.equal(await page.getAttribute(other, "aria-disabled"), "false");
+    await page.$eval("#viewport", (viewport) => viewport.scrollTo(9999, 0));
+    await press(page, "#example-2");
+    assert.equal(await size(), fitted);
+    assert.ok(await page.evaluate(inView, ".pawn, .knight"));
   }
 });
 
@@ -119,8 +169,8 @@ test("the view follows the keyboard's square, and keeps the pieces too until it 
   assert.match(await hash(page), /knight=10,31.*;10,30$/);
 });
 
-test("every piece stays in sight when a route leaves the framed squares", async () => {
-  const page = await open("#knight=20,20&pawns=21,20;22,20;23,21;22,22", SIDEWAYS);
+test("the board holds still for a whole game, with every route in sight", async () => {
+  const page = await open("#knight=20,20&pawns=21,20;22,20;23,21;22,22&mode=paused", SIDEWAYS);
   await page.evaluate(`{
     window.seen = [];
     const note = () => window.seen.push((${inView})(".pawn, .knight"));
@@ -128,10 +178,10 @@ test("every piece stays in sight when a route leaves the framed squares", async 
   }`);
   const size = async () => (await page.locator("#board").boundingBox()).width;
   const framed = await size();
-  await press(page, "#watch");
+  await press(page, "#pause");
   await shows(page, "#total", "Game over");
   assert.deepEqual(new Set(await page.evaluate(() => window.seen)), new Set([true]));
-  assert.ok((await size()) < framed);
+  assert.equal(await size(), framed);
 });
 
 test("a small board is shown whole", async () => {

@@ -80,8 +80,8 @@ export const hash = (page) => page.evaluate(() => location.hash);
 export const pawn = (number) => `#pawns button:nth-child(${number + 1})`;
 export const focused = (page) =>
   page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
-export const screenshot = (page, name) =>
-  process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+export const screenshotPath = (name) => process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${name}.png`;
+export const screenshot = (page, name) => screenshotPath(name) && page.screenshot({ path: screenshotPath(name) });
 
 /** Waits for a text or a pattern, and on failure says what was there instead. */
 export async function shows(page, selector, wanted) {

@@ -26,7 +26,7 @@ test("Undo and Back go through the same steps, also after a reload", async () =>
     [() => press(page, "#play-alice"), "#hint", "You are Alice"],
     [() => press(page, pawn(0)), "#hint", "Bob took"],
     [() => press(page, "#watch"), "#total", "Game over"],
-    [() => press(page, "#play-bob"), "#play-bob[aria-pressed=true]", "Play Bob"],
+    [() => press(page, "#play-bob"), "#log", /^Alice took[^.]*\.$/],
     [() => press(page, "#edit"), "#hint", "Play goes on"],
     [() => page.goto(`${origin}${CORNER}&mode=alice&played=0,1`), "#total", "Game over"],
     [() => press(page, "#restart"), "#message", "Took back"],
@@ -54,6 +54,48 @@ test("each of several quick presses of Undo counts, and none leaves the page", a
   await reaches(page, SMALL);
   await press(page, "#bob-first");
   await shows(page, "#total", "Bob to move");
+});
+
+test("Undo reaches the first of more steps than a browser keeps", async () => {
+  const page = await open(SMALL);
+  const click = (id, times) =>
+    page.$eval(id, (button, times) => [...Array(times)].forEach(() => button.click()), times);
+  await click("#bob-first", 121);
+  await click("#undo", 120);
+  await shows(page, "#total", "Bob to move");
+  await click("#undo", 2);
+  await reaches(page, SMALL);
+  await press(page, "#example-1", "#undo");
+  await reaches(page, SMALL);
+});
+
+test("the page goes on while the browser refuses to write, and then the address catches up", async () => {
+  for (const refusal of ["throw new DOMException('Too many writes', 'SecurityError')", "return"]) {
+    const page = await open(SMALL);
+    await page.evaluate(`history.pushState = history.replaceState = () => { ${refusal} }; undefined`);
+    await press(page, "#example-1", "#undo", "#watch");
+    await shows(page, "#total", "Game over: 8 moves");
+    assert.equal(await hash(page), SMALL);
+    await page.evaluate(() => delete history.pushState && delete history.replaceState);
+    await reaches(page, `${SMALL}&mode=watch&played=1,0,2`);
+    await page.goBack();
+    await shows(page, "#set-up", "Width");
+  }
+});
+
+test("every Undo changes something", async () => {
+  const page = await open(SMALL);
+  await press(page, "#bob-first");
+  for (const key of ["ArrowDown", "ArrowUp"]) await page.press("#width", key);
+  await press(page, "#undo");
+  await reaches(page, SMALL);
+
+  await press(page, "#play-bob");
+  await reaches(page, `${SMALL}&mode=bob&played=1`);
+  await press(page, "#restart");
+  await reaches(page, `${SMALL}&mode=bob&played=1`);
+  await press(page, "#undo");
+  await reaches(page, SMALL);
 });
 
 test("a watched game is one entry, however it is paused and stepped", async () => {

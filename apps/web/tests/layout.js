@@ -98,3 +98,14 @@ test("a control that is tapped stays under the finger", async () => {
     }
   }
 });
+
+test("with large text, the buttons wrap and stay on a phone's screen", async () => {
+  for (const mode of ["edit", "paused"]) {
+    const page = await open(`${FAR}&mode=${mode}`, PHONE);
+    await page.evaluate(() => (document.documentElement.style.fontSize = "24px"));
+    const rights = await page.$$eval("#modes *, #moves *", (all) =>
+      all.map((each) => each.getBoundingClientRect().left + each.scrollWidth),
+    );
+    assert.ok(Math.max(...rights) <= PHONE.viewport.width, String(rights));
+  }
+});

@@ -1,7 +1,7 @@
 // The forms of a link.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CORNER, hash, open, origin, paste, reaches, shows, SMALL } from "./browser.js";
+import { CORNER, hash, open, origin, paste, press, reaches, shows, SMALL } from "./browser.js";
 
 test("links work in their short and full forms, and with ? for #", async () => {
   const page = await open("?utm_source=mail");
@@ -44,25 +44,44 @@ test("a bad link says what is wrong, and shows no game's total", async () => {
   }
 });
 
-test("anchors, and keys that others add, leave a link's game as it is", async () => {
+test("trackers' keys leave a link's game as it is, in silence", async () => {
   const game = CORNER.slice(1);
   const page = await open("");
   for (const link of [
-    `?${game}#top`,
     `?${game}&utm_source=bob`,
     `?fbclid=a1&${game}&ref#_=_`,
     `#${game}&utm_source=mail`,
     `#${game}?utm_content=300x250`,
-    `?mode=dark#${game}`,
-    `?${SMALL.slice(1)}#${game}`,
     "?board=8x8&knight=0,0#pawns=7,7;6,6",
   ]) {
     await page.goto(origin + link);
     await reaches(page, CORNER);
     assert.equal(await page.textContent("#message"), "", link);
   }
-  await page.goto(`${origin}#size=8x8&knight=1,1&pawns=0,0`);
-  await shows(page, "#message", "Passed over “size=8x8”");
+  for (const link of ["?mode=dark", "?utm_content=1,2", "#top"]) {
+    await open(link);
+    await shows(page, "#total", "totals 8 moves");
+    assert.equal(await page.textContent("#message"), "", link);
+  }
+});
+
+test("any other part that is passed over is named", async () => {
+  const game = "knight=0,0&pawns=7,7;6,6";
+  for (const [link, names] of [
+    [`#board-8x8&firstbob&${game}`, "“board-8x8”, “firstbob”"],
+    [`#board:8x8&${game}&gclid=1`, "“board:8x8”"],
+    [`#size=8&${game}&0,7`, "“size=8”, “0,7”"],
+    ["#knight=0,0&pawns&7,7", "“7,7”"],
+    [`?board=8x8&first=bob#${game}`, "“board=8x8”, “first=bob”"],
+    [`?${game}#top`, "“top”"],
+    [`#${game}&%3Cb%3E`, "“<b>”"],
+  ]) {
+    const page = await open(link);
+    await shows(page, "#message", `Passed over ${names} in the link.`);
+    await press(page, "#example-1");
+    await paste(page, origin + link);
+    await shows(page, "#message", `Passed over ${names} in the link.`);
+  }
 });
 
 test("a pasted link loads its game and its play", async () => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readCases } from "../../../bindings/js/test/cases.js";
+import { total } from "../site/words.js";
 import { FAR, focused, hash, linkTo, open, paste, pawn, press, reaches, shows, SMALL, touch } from "./browser.js";
 
 const played = async (page) => /played=([\d,]*)/.exec(await hash(page))[1];
@@ -80,6 +81,7 @@ test("“Wait for your turn” goes when the turn comes", async () => {
   await page.evaluate(() => window.hold());
   await press(page, pawn(1), pawn(2));
   await shows(page, "#message", "Wait for your turn");
+  await shows(page, "#total", "Alice is taking pawn 1.");
   await page.evaluate(() => window.release());
   await logged(page, 2);
   assert.equal(await page.textContent("#message"), "");
@@ -93,6 +95,21 @@ test("a word about taking pawns gives way to the game that is watched", async ()
   await page.evaluate(() => window.release());
   await shows(page, "#total", "Game over");
   assert.equal(await page.textContent("#message"), "");
+});
+
+test("at the end of a game Pause is disabled, and Play starts it again", async () => {
+  const page = await open(`${SMALL}&mode=watch`);
+  await shows(page, "#total", "Game over");
+  await press(page, "#pause");
+  await shows(page, "#pause[aria-disabled=true]", "Pause");
+  await press(page, "#play-alice");
+  await reaches(page, `${SMALL}&mode=alice&played=`);
+});
+
+test("bounds that have met are one number", () => {
+  const scene = (upper) => ({ game: { pawns: [[1, 1]] }, now: { solved: false, lower: 292, upper } });
+  assert.equal(total(scene(292)), "Thinking: the total is 292.");
+  assert.equal(total(scene(294)), "Thinking: the total is 292 to 294.");
 });
 
 test("each capture is named for the side that made it", async () => {
@@ -134,7 +151,7 @@ test("the keyboard's focus survives each action", async () => {
     ["clear", "#total", "Place some pawns"],
     ["undo", "#total", "totals 8"],
     ["example-3", "#total", "totals 3"],
-    ["load", "#message", "That is the game"],
+    ["copy", "#message", "Copied"],
     ["watch", "#total", "Game over"],
     ["restart", "#message", "Took back"],
     ["step", "#log", "Alice took"],

@@ -1,7 +1,7 @@
 // Pasting, typing and copying a game.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hash, open, paste, press, reaches, shows, SMALL } from "./browser.js";
+import { enter, hash, open, paste, press, reaches, shows, SMALL, touch } from "./browser.js";
 
 const EXAMPLE_1 = "kx = 1, ky = 1, positions = [[0,0]]";
 
@@ -27,46 +27,60 @@ test("a paste anywhere, or the text box, loads a game", async () => {
   await shows(page, "#total", "totals 6 moves. Bob");
 });
 
-test("a paste into typed text, or of a part of a game, is a plain paste", async () => {
+test("a paste in the box is read by itself, and Load reads the whole box", async () => {
   const page = await open(SMALL);
+  const broken = "12\n34\n[[9,42],[31,7]";
   await page.focus("#text");
-  await page.keyboard.press("ControlOrMeta+End");
-  await paste(page, ", to_move = bob");
-  assert.match(await page.inputValue("#text"), /^kx = 0.*height = 8, to_move = bob$/);
-  for (const [typed, pasted] of [
-    ["width = 9, ", EXAMPLE_1],
-    ["kx = 0, ky = 0, ", "positions = [[7,7],[6,6]]"],
-  ]) {
-    await page.fill("#text", typed);
-    await paste(page, pasted);
-    assert.equal(await page.inputValue("#text"), typed + pasted);
-  }
+  await paste(page, broken);
+  await shows(page, "#message.refusal", "Line 3");
+  await page.keyboard.press("]");
   await press(page, "#load");
-  await reaches(page, "#board=50x50&first=alice&knight=0,0&pawns=7,7;6,6");
-  await page.goBack();
-  await reaches(page, SMALL);
+  await reaches(page, "#board=50x50&first=alice&knight=12,34&pawns=9,42;31,7");
+
+  await page.focus("#text");
+  await paste(page, EXAMPLE_1);
+  await shows(page, "#total", "totals 4 moves");
+  assert.equal(await page.inputValue("#text"), `${broken}]${EXAMPLE_1}`);
+  await paste(page, " ");
+  await shows(page, "#message.refusal", "game");
 });
 
-test("the box follows the board again once the visitor has left it", async () => {
+test("the box holds only what the visitor put there", async () => {
   const page = await open(SMALL);
-  const refused = () => paste(page, "hello").then(() => shows(page, "#message", "expected a game"));
-  for (const spoil of [() => page.press("#text", "Space"), refused]) {
-    await spoil();
-    await press(page, "#example-1");
-    assert.equal(await page.inputValue("#text"), EXAMPLE_1);
-  }
+  assert.equal(await page.inputValue("#text"), "");
   await page.fill("#text", "kx = 5");
+  await touch(page, 5, 5);
+  await press(page, "#undo", "#example-3", "#copy");
   await page.goBack();
-  await shows(page, "#total", "totals 8 moves");
-  await page.keyboard.press("Tab");
+  await paste(page, EXAMPLE_1);
+  await shows(page, "#total", "totals 4 moves");
+  await paste(page, "hello");
+  await shows(page, "#message", "expected a game");
   assert.equal(await page.inputValue("#text"), "kx = 5");
-  await page.focus("#undo");
-  assert.match(await page.inputValue("#text"), /^kx = 0, ky = 2/);
+});
 
-  await page.fill("#text", "kx = 5");
-  await press(page, "#watch");
-  await shows(page, "#total", "Game over");
-  assert.equal(await page.inputValue("#text"), "kx = 5");
+test("any of a text's games can be picked", async () => {
+  const page = await open(SMALL);
+  await paste(page, `${EXAMPLE_1}\n0 2 [[1,1],[2,2],[3,3]]\n0 0 [[1,2],[2,4]]`);
+  await shows(page, "#games", /of\s+3/);
+  for (const [number, selector, text] of [
+    ["3", "#total", "totals 3 moves"],
+    ["2", "#message", "Read game 2 of 3, at line 2"],
+    ["4", "#message", "games 1 to 3"],
+    ["1", "#total", "totals 4 moves"],
+  ]) {
+    await enter(page, "#game-number", number);
+    await shows(page, selector, text);
+  }
+  await paste(page, "0 0 [[1,2],[2,4]]");
+  await shows(page, "#total", "totals 3 moves");
+  assert.ok(await page.isHidden("#games"));
+});
+
+test("an error far down a text is quoted", async () => {
+  const page = await open(SMALL);
+  await paste(page, `${`${EXAMPLE_1}\n`.repeat(66)}7 7 [[1,2],[3.5,4]]\n${EXAMPLE_1}`);
+  await shows(page, "#message", /^Line 67.*“7 7 \[\[1,2\],\[3.5,4\]\]”$/);
 });
 
 test("a text that is read late does not replace a newer game", async () => {
@@ -76,9 +90,7 @@ test("a text that is read late does not replace a newer game", async () => {
   const route = await asked;
   await press(page, "#example-3");
   await route.continue();
-  // This text is read after the first.
-  await paste(page, "hello");
-  await shows(page, "#message", "expected a game");
+  await shows(page, "#message", "The game changed while the text was being read");
   await shows(page, "#total", "totals 3 moves");
 });
 
@@ -87,7 +99,7 @@ test("a text with more than one game says what was read", async () => {
   const file = `import pytest\n\nCASES = [\n${"    (0, 0, [[1, 2], [2, 4]], 3),\n".repeat(500)}]`;
   await paste(page, file);
   await shows(page, "#total", "totals 3 moves");
-  await shows(page, "#message", "Read the first of 500 games, at line 4: knight (0,0), 2 pawns, 50x50, Alice first.");
+  await shows(page, "#message", "Read game 1 of 500, at line 4: knight (0,0), 2 pawns, 50x50, Alice first.");
 
   const prose = "Try this one:\n0 0 [[7,7],[6,6]]\nTo move: Bob";
   await paste(page, prose);
