@@ -359,8 +359,8 @@ private:
     /// is refused first, while the storage is as it was.
     std::int32_t init(const Game &game, unsigned char *storage, std::size_t bytes) noexcept {
         if (storage == nullptr && bytes > 0) return KP_ERROR_NULL;
-        const std::int32_t fault = game.check();
-        if (fault < 0) return fault;
+        const std::int32_t status = game.check();
+        if (status < 0) return status;
         if (bytes < KP_WORKSPACE_MIN) return KP_ERROR_WORKSPACE_TOO_SMALL;
 
         const std::size_t padding = alignof(Square) - reinterpret_cast<std::uintptr_t>(storage) % alignof(Square);

@@ -59,7 +59,7 @@ impl From<Bug> for Error {
 }
 
 impl Error {
-    /// The index of the pawn at fault, if one is.
+    /// The index of the pawn that caused the error, if one did.
     #[must_use]
     pub const fn pawn(self) -> Option<usize> {
         match self {

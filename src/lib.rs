@@ -53,15 +53,15 @@
 //! static WORKSPACE: ConstStaticCell<Workspace<8192>> = ConstStaticCell::new(Workspace::new());
 //! static SOLVER: Mutex<RefCell<Option<Solver<'static>>>> = Mutex::new(RefCell::new(None));
 //!
-//! /// The solver is taken out while it works, so that interrupts stay on meanwhile.
+//! /// For one task at a time. The solver is taken out while it works, so that interrupts stay on meanwhile.
 //! fn solve_level(game: &Game) -> Result<u16, Error> {
 //!     let mut solver = match critical_section::with(|cs| SOLVER.take(cs)) {
-//!         Some(mut solver) => solver.restart(game).map(|()| solver)?,
+//!         Some(solver) => solver,
 //!         None => Solver::new(game, WORKSPACE.take())?,
 //!     };
-//!     let value = solver.value();
+//!     let value = solver.restart(game).map(|()| solver.value());
 //!     critical_section::with(|cs| SOLVER.replace(cs, Some(solver)));
-//!     Ok(value)
+//!     value
 //! }
 //!
 //! assert_eq!(solve_level(&Game::new((1, 1), [(0, 0)])?), Ok(4));
@@ -102,6 +102,9 @@
 
 #![cfg_attr(not(test), no_std)]
 #![deny(unsafe_code)]
+
+// An `inline(never)` that is marked "It has several callers" keeps one copy of a function. The compiler would
+// put a copy in each caller, and a small chip has little flash to spare for that.
 
 // In the order of the data's flow: a module imports only from those above it.
 mod bug;

@@ -1,7 +1,7 @@
 /**
  * An exact solver for the knight-and-pawns game (LeetCode 3283).
  *
- * A bad game or argument throws, names the pawn at fault, and changes nothing: a TypeError for
+ * A bad game or argument throws, names the bad pawn, and changes nothing: a TypeError for
  * the wrong type or shape, and otherwise a RangeError. A fault in the library, which no known input
  * causes, throws a plain Error.
  */

@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::{Result, is_on, option, run};
 
 /// LLVM's back ends for AVR and Xtensa are experimental, and assembly/ mends their output by its text. So
-/// only these versions may build for them. docs/building.md says how to try another.
+/// only these versions may build for them. docs/contributing.md says how to try another.
 const TRIED_LLVM: [&str; 1] = ["22.1.2"];
 
 pub struct Rust {
@@ -75,7 +75,7 @@ fn check_llvm(versions: &str) -> Result<()> {
     if !TRIED_LLVM.contains(&version) {
         let tried = TRIED_LLVM.join(", ");
         let cause = format!("LLVM {version} has not been tried for AVR and Xtensa, only {tried}");
-        return Err(format!("{cause}: see docs/building.md").into());
+        return Err(format!("{cause}: see docs/contributing.md").into());
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 /* A game between a person and the chip, a frame at a time. This is the part to copy:
  *
+ *     match.person = KP_ALICE;
+ *     match.deadline = 100;
  *     if (match_start(&match, &level, &save) < 0) ...;    // a save of zeros, or erased flash, is a new game
  *     while (match.position.pawns_left) {
  *         if (match_frame_against(&match, OPPONENT_MEDIUM, read_buttons()) < 0) ...;
@@ -12,7 +14,7 @@
 
 #include "knight_pawns.h"
 
-/* BUDGET is the search nodes in a frame. At 16 MHz, it keeps a frame under 20 ms with any number of pawns. */
+/* BUDGET is the search nodes in a frame. It is chosen to keep a frame under 20 ms at 16 MHz. */
 #ifdef __AVR__
 enum { BUDGET = 50 };
 #define MATCH_WORKSPACE KP_WORKSPACE_MIN /* A Mega has 8 KiB of RAM in all. */
@@ -55,18 +57,18 @@ struct save {
 };
 
 static inline uint32_t match_hash(uint32_t hash, int32_t number) {
-    return (hash ^ (uint32_t)number) * UINT32_C(16777619);
+    return (uint32_t)((hash ^ (uint32_t)number) * 16777619UL);
 }
 
 /* A hash (FNV-1a) of a legal game. It is never all zeros or all ones. */
 static inline uint32_t match_level(const kp_game *game) {
-    uint32_t hash = match_hash(UINT32_C(2166136261), game->to_move);
+    uint32_t hash = match_hash(0x811C9DC5UL, game->to_move);
     hash = match_hash(hash, game->width ? game->width : KP_MAX_SIDE);
     hash = match_hash(hash, game->height ? game->height : KP_MAX_SIDE);
     hash = match_hash(match_hash(hash, game->knight.x), game->knight.y);
     for (size_t pawn = 0; pawn < game->pawn_count; pawn++)
         hash = match_hash(match_hash(hash, game->pawns[pawn].x), game->pawns[pawn].y);
-    return hash == 0 || hash == UINT32_MAX ? 1 : hash;
+    return hash == 0 || hash == 0xFFFFFFFFUL ? 1 : hash;
 }
 
 /* Shows a new position. A budget of 0 only reports, which drops the last position's hints. */
@@ -74,19 +76,19 @@ static inline int32_t match_begin_turn(struct match *match) {
     kp_solver_position(match->solver, &match->position);
     match->frames_thought = 0;
     match->unmeasured = match->position.pawns_left;
-    match->greediest_gain = INT32_MIN;
+    match->greediest_gain = -KP_MAX_ROUTE - 1;
     const int32_t status = kp_solver_step_scores(match->solver, 0, match->hints, KP_MAX_PAWNS);
     return status < 0 ? status : 0;
 }
 
 /* Starts a game, and replays a save. Returns 0, MATCH_ERROR_OTHER_LEVEL, or a KP_ERROR_ code for a bad game
- * or a damaged save. */
+ * or a damaged save. After a save is refused, call it again with a save of zeros for a new game. */
 static inline int32_t match_start(struct match *match, const kp_game *game, const struct save *save) {
     int32_t status = kp_game_check(game, NULL);
     if (status < 0) return status;
     const uint32_t level = match_level(game);
-    const int is_erased = save->turns == UINT8_MAX, turns = is_erased ? 0 : save->turns;
-    const int names_a_level = !is_erased && save->level != 0 && save->level != UINT32_MAX;
+    const int is_erased = save->turns == 0xFF, turns = is_erased ? 0 : save->turns;
+    const int names_a_level = turns != 0 && save->level != 0 && save->level != 0xFFFFFFFFUL;
     if (turns > KP_MAX_PAWNS) return KP_ERROR_TOO_MANY_PAWNS;
     if (names_a_level && save->level != level) return MATCH_ERROR_OTHER_LEVEL;
 
@@ -99,8 +101,10 @@ static inline int32_t match_start(struct match *match, const kp_game *game, cons
 
 static inline void match_save(const struct match *match, struct save *save) {
     kp_capture history[KP_MAX_PAWNS];
+    const int32_t turns = kp_solver_history(match->solver, history, KP_MAX_PAWNS);
+    if (turns < 0) return; /* No game has been started. */
     save->level = match->level;
-    save->turns = (uint8_t)kp_solver_history(match->solver, history, KP_MAX_PAWNS);
+    save->turns = (uint8_t)turns;
     for (int turn = 0; turn < save->turns; turn++) save->pawns[turn] = (uint8_t)history[turn].pawn;
 }
 
@@ -123,7 +127,7 @@ static inline int32_t match_choose_greedily(struct match *match, int32_t *choice
         match->greediest = pawn;
         match->greediest_gain = gain;
     }
-    match->unmeasured &= ~(UINT32_C(1) << pawn);
+    match->unmeasured &= ~((uint32_t)1 << pawn);
     *choice = match->greediest;
     return match->unmeasured == 0;
 }

@@ -104,6 +104,9 @@ static void play(const struct level *level) {
     CHECK(match.position.moves >= level->value);
 
     CHECK(start(level == levels ? level + 1 : level - 1, &save, 2) == MATCH_ERROR_OTHER_LEVEL);
+    struct save cleared = save;
+    cleared.turns = 0;
+    CHECK(start(level == levels ? level + 1 : level - 1, &cleared, 2) == 0);
     save.level = UINT32_MAX; /* It names no level. */
     CHECK(start(level, &save, 2) == 0 && match.position.pawns_left == before.pawns_left);
     save.pawns[1] = save.pawns[0];

@@ -10,19 +10,19 @@ use crate::bug::Bug;
 use crate::solver::Home;
 use crate::{Board, Capture, Error, Game, Player, Position, Progress, Solver, Square};
 
-/// A `KP_ERROR_` code, and the pawn at fault.
-pub struct Fault {
+/// A `KP_ERROR_` code, and the pawn that caused it.
+pub struct Failure {
     pub code: i32,
     pub pawn: Option<usize>,
 }
 
-impl From<i32> for Fault {
+impl From<i32> for Failure {
     fn from(code: i32) -> Self {
         Self { code, pawn: None }
     }
 }
 
-impl From<Error> for Fault {
+impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let code = match error {
             Error::BoardSize => KP_ERROR_BOARD_SIZE,
@@ -39,15 +39,15 @@ impl From<Error> for Fault {
     }
 }
 
-impl From<Bug> for Fault {
+impl From<Bug> for Failure {
     fn from(_: Bug) -> Self {
         KP_ERROR_INTERNAL.into()
     }
 }
 
 /// A call's result, or its error code.
-pub fn status(call: impl FnOnce() -> Result<i32, Fault>) -> i32 {
-    call().unwrap_or_else(|fault| fault.code)
+pub fn status(call: impl FnOnce() -> Result<i32, Failure>) -> i32 {
+    call().unwrap_or_else(|failure| failure.code)
 }
 
 /// A number that is negative, or too large for `usize`, becomes an index that no pawn has.
@@ -99,7 +99,7 @@ pub fn score_or_none(score: Option<u16>) -> i32 {
 }
 
 /// Refuses a NULL array, unless it is empty.
-pub fn check_array<T>(array: *const T, count: usize) -> Result<(), Fault> {
+pub fn check_array<T>(array: *const T, count: usize) -> Result<(), Failure> {
     if array.is_null() && count > 0 { Err(KP_ERROR_NULL.into()) } else { Ok(()) }
 }
 
@@ -109,7 +109,7 @@ pub fn check_array<T>(array: *const T, count: usize) -> Result<(), Fault> {
 pub unsafe fn read_pawns<'a>(
     pawns: *const kp_square,
     count: usize,
-) -> Result<&'a [kp_square], Fault> {
+) -> Result<&'a [kp_square], Failure> {
     check_array(pawns, count)?;
     match count {
         0 => Ok(&[]),
@@ -123,7 +123,7 @@ pub unsafe fn read_pawns<'a>(
 /// # Safety
 ///
 /// `game` must be NULL or point to a game whose pawns suit `read_pawns`.
-pub unsafe fn read_game(game: *const kp_game) -> Result<Game, Fault> {
+pub unsafe fn read_game(game: *const kp_game) -> Result<Game, Failure> {
     // SAFETY: the caller's promise.
     let game = unsafe { game.as_ref() }.ok_or(KP_ERROR_NULL)?;
     check_array(game.pawns, game.pawn_count)?;
@@ -145,7 +145,7 @@ pub unsafe fn read_game(game: *const kp_game) -> Result<Game, Fault> {
 ///
 /// `solver` must be NULL, or come from `kp_solver_init` with its workspace intact. Until the result is
 /// dropped no other call may change the solver, and if the result changes it, none may use it at all.
-pub unsafe fn borrow_solver<'w>(solver: *const kp_solver) -> Result<Solver<'w>, Fault> {
+pub unsafe fn borrow_solver<'w>(solver: *const kp_solver) -> Result<Solver<'w>, Failure> {
     let state = NonNull::new(solver.cast_mut()).ok_or(KP_ERROR_NULL)?;
     // SAFETY: the caller's promise.
     Ok(Solver(unsafe { Home::from_handle(state.cast()) }))
@@ -157,7 +157,7 @@ pub unsafe fn borrow_solver<'w>(solver: *const kp_solver) -> Result<Solver<'w>, 
 pub unsafe fn borrow_workspace<'w>(
     workspace: *mut c_void,
     size: usize,
-) -> Result<&'w mut [MaybeUninit<u8>], Fault> {
+) -> Result<&'w mut [MaybeUninit<u8>], Failure> {
     check_array(workspace, size)?;
     // No slice may be longer, though a 16-bit chip with external RAM could lend more.
     let size = size.min(isize::MAX.cast_unsigned());
@@ -178,7 +178,7 @@ impl<T> Output<T> {
     /// # Safety
     ///
     /// `array` must be NULL, or have room for `capacity` items for as long as the result lives.
-    pub unsafe fn new(array: *mut T, capacity: usize, count: usize) -> Result<Self, Fault> {
+    pub unsafe fn new(array: *mut T, capacity: usize, count: usize) -> Result<Self, Failure> {
         check_array(array, capacity)?;
         if capacity < count {
             return Err(KP_ERROR_BUFFER_TOO_SMALL.into());

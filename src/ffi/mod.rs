@@ -65,19 +65,19 @@ pub unsafe extern "C" fn kp_max_moves_in(
     })
 }
 
-/// Returns 0, or the game's first fault: KP_ERROR_NULL to KP_ERROR_KNIGHT_OFF_BOARD in the order of
+/// Returns 0, or the game's first error: KP_ERROR_NULL to KP_ERROR_KNIGHT_OFF_BOARD in the order of
 /// their codes, and then, for one pawn after another, KP_ERROR_PAWN_OFF_BOARD to
-/// KP_ERROR_DUPLICATE_PAWN. `*bad_pawn` (may be NULL) gets the pawn at fault, or KP_NONE; of two
+/// KP_ERROR_DUPLICATE_PAWN. `*bad_pawn` (may be NULL) gets the pawn that caused it, or KP_NONE; of two
 /// pawns on one square, it is the later.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn kp_game_check(game: *const kp_game, bad_pawn: *mut i32) -> i32 {
     // SAFETY: `game` is NULL or a game.
-    let fault = unsafe { read_game(game) }.err().unwrap_or(0.into());
+    let failure = unsafe { read_game(game) }.err().unwrap_or(0.into());
     if !bad_pawn.is_null() {
         // SAFETY: it is not NULL, so it is writable.
-        unsafe { bad_pawn.write(pawn_or_none(fault.pawn)) };
+        unsafe { bad_pawn.write(pawn_or_none(failure.pawn)) };
     }
-    fault.code
+    failure.code
 }
 
 /// The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns. Where
@@ -93,7 +93,7 @@ pub extern "C" fn kp_workspace_size(pawn_count: usize) -> usize {
 }
 
 /// Makes a solver inside `workspace`, which may have any alignment and any contents, and sets
-/// `*solver`. It copies the game, floods once, and may clear the bytes that it will use. The game
+/// `*solver`. It copies the game, runs the BFS once, and may clear the bytes that it will use. The game
 /// and its pawns may lie in the workspace.
 ///
 /// Returns 0, an error of kp_game_check, or KP_ERROR_WORKSPACE_TOO_SMALL.
@@ -109,7 +109,7 @@ pub unsafe extern "C" fn kp_solver_init(
         check_array(workspace, size)?;
         // SAFETY: `game` is NULL or a game. It is copied before the workspace is touched.
         let game = unsafe { read_game(game) };
-        let game = game.as_ref().map_err(|fault| fault.code)?; // A move would take stack for two.
+        let game = game.as_ref().map_err(|failure| failure.code)?; // A move would take stack for two.
         // SAFETY: the caller lends us `size` bytes.
         let workspace = unsafe { borrow_workspace(workspace, size) }?;
         let handle = Solver::new(game, workspace)?.0.into_handle();

@@ -141,7 +141,7 @@ impl Board {
         self.height as i32
     }
 
-    #[cfg_attr(not(vectors), inline(never))] // For flash.
+    #[cfg_attr(not(vectors), inline(never))] // It has several callers.
     pub(crate) fn cell(self, Square { x, y }: Square) -> Option<Cell> {
         let inside = (0..self.width()).contains(&x) && (0..self.height()).contains(&y);
         inside.then_some(Cell { x: x as u8, y: y as u8 })

@@ -31,7 +31,7 @@ pub struct Lease(Guard<'static, Kept>);
 
 impl Lease {
     /// `None`, at once, if another caller has the table.
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     pub fn take() -> Option<Self> {
         KEPT.try_lock().map(Self)
     }

@@ -265,7 +265,7 @@ impl<'w> Solver<'w> {
         self.0.step_towards(want, budget);
     }
 
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     pub(crate) fn finish(&mut self, want: Want) {
         while !self.0.has(want) {
             self.think(want, u32::MAX);
@@ -320,7 +320,7 @@ impl<'w> Solver<'w> {
     }
 
     /// The captures of `pawns`, in turn, by a knight that starts on `knight`.
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     fn turns(&self, mut knight: Piece, pawns: &[Piece]) -> Turns {
         let mut turns = Turns { count: pawns.len() as u8, list: [Turn::UNKNOWN; _] };
         for (turn, &pawn) in turns.list.iter_mut().zip(pawns) {

@@ -132,7 +132,7 @@ impl<'w> State<'w> {
     }
 
     /// The pawns captured so far, and as much of the best line as is known.
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     pub(super) fn history_and_line(&self) -> (&[Piece], &[Piece]) {
         let played = self.game.pawns.len() - usize::from(self.node.count);
         self.path.split_at(played.min(self.path.len()))
@@ -144,7 +144,7 @@ impl<'w> State<'w> {
     }
 
     /// Whether no work is left for what is wanted.
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     pub(super) fn has(&self, want: Want) -> bool {
         match want {
             _ if self.has_fault => true,
@@ -154,7 +154,7 @@ impl<'w> State<'w> {
     }
 
     /// Works on the position itself, and returns the budget left.
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     pub(super) fn step(&mut self, budget: u32) -> u32 {
         if self.has_fault {
             return 0;
@@ -166,7 +166,7 @@ impl<'w> State<'w> {
     }
 
     /// Works on the position, and then on one job after another.
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     pub(super) fn step_towards(&mut self, want: Want, budget: u32) {
         let budget = self.step(budget);
         self.step_jobs(want, budget);
@@ -240,7 +240,7 @@ impl<'w> State<'w> {
         pawns.find(|&pawn| self.scores[pawn] == 0)
     }
 
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     fn end_of_path(&self) -> Node {
         self.path.iter().copied().fold(Node::start(&self.game), |node, pawn| node.after(pawn))
     }
@@ -281,13 +281,13 @@ impl<'w> State<'w> {
     }
 
     /// The best capture, if the line has been begun.
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     fn next_in_line(&self) -> Option<Piece> {
         self.history_and_line().1.first().copied()
     }
 
     /// Drops the scores and the job. The engine keeps what it has stored.
-    #[inline(never)] // For flash.
+    #[inline(never)] // It has several callers.
     fn move_to(&mut self, node: Node) {
         self.node = node;
         self.scores = [0; _];

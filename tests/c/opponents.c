@@ -59,6 +59,10 @@ static int32_t play(const kp_game *game, enum opponent opponent, int with_hints,
 
 int main(void) {
     static const size_t counts[] = {5, 7, 12, 15};
+    struct save untouched = {1, {7}, 0};
+    match_save(&match, &untouched);
+    CHECK(untouched.turns == 1 && untouched.pawns[0] == 7); /* There was no game to save. */
+
     match.deadline = UINT32_MAX;
     for (size_t size = 0; size < sizeof counts / sizeof *counts; size++) {
         int32_t losses[OPPONENT_BEST + 1] = {0};

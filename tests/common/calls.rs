@@ -52,15 +52,15 @@ pub fn check(bytes: &[u8]) {
         to_move,
     };
 
-    let (fault, pawn) = first_fault(size, to_move, [x, y], &pawns);
+    let (error, pawn) = first_error(size, to_move, [x, y], &pawns);
     let mut bad_pawn = UNTOUCHED;
     // SAFETY: both pointers are to live values.
-    assert_eq!((unsafe { kp_game_check(&game, &mut bad_pawn) }, bad_pawn), (fault, pawn));
+    assert_eq!((unsafe { kp_game_check(&game, &mut bad_pawn) }, bad_pawn), (error, pawn));
     if size == [50, 50] && to_move == 0 && !(BRUTE_FORCE + 1..=15).contains(&count) {
-        let expected = match fault {
+        let expected = match error {
             _ if count > 15 => KP_ERROR_TOO_MANY_PAWNS,
             0 => Oracle::new(size, false, [x, y], &pawns).best().0,
-            _ => fault,
+            _ => error,
         };
         // SAFETY: `pawns` holds `count` pairs.
         assert_eq!(unsafe { kp_max_moves(x, y, pawns.as_ptr().cast(), count) }, expected);
@@ -93,7 +93,7 @@ pub fn check(bytes: &[u8]) {
     };
     assert_eq!(
         status,
-        if fault == 0 && length < KP_WORKSPACE_MIN { KP_ERROR_WORKSPACE_TOO_SMALL } else { fault }
+        if error == 0 && length < KP_WORKSPACE_MIN { KP_ERROR_WORKSPACE_TOO_SMALL } else { error }
     );
     assert_eq!(solver.is_null(), status != 0);
     if status == 0 {
@@ -105,20 +105,20 @@ pub fn check(bytes: &[u8]) {
     }
 }
 
-fn first_fault(size: [i32; 2], to_move: i32, knight: [i32; 2], pawns: &[[i32; 2]]) -> (i32, i32) {
+fn first_error(size: [i32; 2], to_move: i32, knight: [i32; 2], pawns: &[[i32; 2]]) -> (i32, i32) {
     let off = |[x, y]: [i32; 2]| x < 0 || y < 0 || x >= size[0] || y >= size[1];
-    let mut faults = vec![
+    let mut errors = vec![
         (size.iter().any(|side| !(5..=50).contains(side)), KP_ERROR_BOARD_SIZE, KP_NONE),
         (to_move != 0 && to_move != 1, KP_ERROR_PLAYER, KP_NONE),
         (pawns.len() > 24, KP_ERROR_TOO_MANY_PAWNS, KP_NONE),
         (off(knight), KP_ERROR_KNIGHT_OFF_BOARD, KP_NONE),
     ];
     for (index, &pawn) in pawns.iter().enumerate() {
-        faults.push((off(pawn), KP_ERROR_PAWN_OFF_BOARD, index as i32));
-        faults.push((pawn == knight, KP_ERROR_PAWN_ON_KNIGHT, index as i32));
-        faults.push((pawns[..index].contains(&pawn), KP_ERROR_DUPLICATE_PAWN, index as i32));
+        errors.push((off(pawn), KP_ERROR_PAWN_OFF_BOARD, index as i32));
+        errors.push((pawn == knight, KP_ERROR_PAWN_ON_KNIGHT, index as i32));
+        errors.push((pawns[..index].contains(&pawn), KP_ERROR_DUPLICATE_PAWN, index as i32));
     }
-    faults.into_iter().find(|fault| fault.0).map_or((0, KP_NONE), |(_, code, pawn)| (code, pawn))
+    errors.into_iter().find(|error| error.0).map_or((0, KP_NONE), |(_, code, pawn)| (code, pawn))
 }
 
 fn play(bytes: &mut Bytes, solver: *mut kp_solver, mut oracle: Oracle) {

@@ -3,7 +3,7 @@
 >>> max_moves(0, 2, [(1, 1), (2, 2), (3, 3)])
 8
 
-A bad game or argument raises ValueError, which names the pawn at fault, and changes nothing. A fault in
+A bad game or argument raises ValueError, which names the bad pawn, and changes nothing. A fault in
 the library, which no known input causes, raises RuntimeError.
 """
 

@@ -1,7 +1,7 @@
 //! Which capture to try first.
 //!
 //! Each player pairs up the pieces of the position being searched: Alice far apart and Bob close
-//! together. Answering a capture with its mate is nearly always good enough. Better still, lines that
+//! together. Answering a capture with its partner is nearly always good enough. Better still, lines that
 //! do so keep leaving the same sets of pawns, which the cache then knows.
 
 use core::mem::swap;
@@ -18,13 +18,13 @@ type Pair = [Option<Piece>; 2];
 
 pub struct Order<'w> {
     neighbours: Neighbours<'w>,
-    /// Each piece's mate for Alice and for Bob. A piece without one has `Piece::Start`.
-    mates: [ByPiece<Piece>; 2],
+    /// Each piece's partner for Alice and for Bob. A piece without one has `Piece::Start`.
+    partners: [ByPiece<Piece>; 2],
     /// The passes made so far. Each player gets one for each pawn, Alice first; more seldom help.
     passes: u8,
     /// The pairs that the next pass starts from, one after another.
     pieces: heapless::Vec<Option<Piece>, { MAX_PAWNS + 2 }, u8>,
-    /// The worth of the `mates` of the player being paired for.
+    /// The worth of the `partners` of the player being paired for.
     best: i32,
 }
 
@@ -37,7 +37,7 @@ impl<'w> Order<'w> {
     pub fn new(neighbours: Neighbours<'w>) -> Self {
         Self {
             neighbours,
-            mates: [[Piece::P0; _]; 2],
+            partners: [[Piece::P0; _]; 2],
             passes: 0,
             pieces: heapless::Vec::new(),
             best: 0,
@@ -57,14 +57,16 @@ impl<'w> Order<'w> {
         root: Node,
         budget: &mut u32,
     ) -> Result<Pairing, Bug> {
-        // A pass is about as long as this many search nodes.
-        *budget = budget.saturating_sub(1 + u32::from(root.count).pow(2) / 32);
         if !self.neighbours.is_ready() {
             self.neighbours.sort_a_row(distances)?;
+            // A row is about as long as this many search nodes.
+            *budget = budget.saturating_sub(2);
             return Ok(Pairing::Unfinished);
         }
-        let [alice, bob] = &mut self.mates;
-        let (mates, sign) =
+        // A pass is about as long as this many.
+        *budget = budget.saturating_sub(1 + u32::from(root.count).pow(2) / 32);
+        let [alice, bob] = &mut self.partners;
+        let (partners, sign) =
             if self.passes < root.count { (alice, Sign::ALICE) } else { (bob, Sign::BOB) };
         if self.passes == 0 || self.passes == root.count {
             self.pieces.clear();
@@ -85,10 +87,10 @@ impl<'w> Order<'w> {
         let total = pairs.iter().map(|&pair| sign.times(worth(distances, pair)) as i32).sum();
         if total > self.best {
             self.best = total;
-            *mates = [Piece::Start; _];
+            *partners = [Piece::Start; _];
             for pair in pairs.iter() {
                 if let [Some(a), Some(b)] = *pair {
-                    (mates[a], mates[b]) = (b, a);
+                    (partners[a], partners[b]) = (b, a);
                 }
             }
         }
@@ -114,9 +116,9 @@ impl<'w> Order<'w> {
         Ok((first.or_bug()?, sign.times(moves)))
     }
 
-    /// The knight's mate in the mover's pairing, which may have been captured.
-    pub fn mate(&self, node: &Node) -> Piece {
-        self.mates[usize::from(node.sign.is_bobs())][node.knight]
+    /// The knight's partner in the mover's pairing, which may have been captured.
+    pub fn partner(&self, node: &Node) -> Piece {
+        self.partners[usize::from(node.sign.is_bobs())][node.knight]
     }
 
     /// Where a node's greedy choices start.
@@ -125,11 +127,11 @@ impl<'w> Order<'w> {
         self.neighbours.first_place(node)
     }
 
-    /// The knight's mate if that is open, and otherwise the next greedy choice.
+    /// The knight's partner if that is open, and otherwise the next greedy choice.
     #[inline(always)]
     pub fn pick(&self, node: &Node, open: PawnSet, place: &mut Place) -> Result<Piece, Bug> {
-        let mate = self.mate(node);
-        if open.contains(mate) { Ok(mate) } else { self.neighbours.greedy(node, open, place) }
+        let partner = self.partner(node);
+        if open.contains(partner) { Ok(partner) } else { self.neighbours.greedy(node, open, place) }
     }
 }
 
@@ -140,7 +142,7 @@ fn worth(distances: &Distances, [a, b]: Pair) -> Gain {
     Gain::from(moves) * Gain::from(128_u8.wrapping_sub(moves))
 }
 
-/// Trades mates between two pairs wherever that gains.
+/// Trades partners between two pairs wherever that gains.
 #[inline(never)] // Inlined, it would crowd a small chip's few registers.
 fn trade(mut pairs: &mut [Pair], distances: &Distances, sign: Sign) {
     let both = |first, second| sign.times(worth(distances, first) + worth(distances, second));

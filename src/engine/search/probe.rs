@@ -5,7 +5,7 @@
 //! probe(node, target):
 //!     if four pawns are left, or the cache settles it: return that gain
 //!     best = -infinity
-//!     for each pawn that the cache leaves open, the knight's mate first:
+//!     for each pawn that the cache leaves open, the knight's partner first:
 //!         hop  = what the capture itself gains
 //!         gain = hop - probe(node after pawn, hop - target + 1)
 //!         if gain >= target: return gain
@@ -29,7 +29,7 @@ use crate::workspace::Arena;
 
 /// With this many pawns left, the gain has a closed form.
 const CLOSED_FORM: u8 = 4;
-/// With no more than this many, trying the knight's mate costs less than looking up the others.
+/// With no more than this many, trying the knight's partner costs less than looking up the others.
 const FEW_PAWNS: u8 = 9;
 
 pub enum Answer {
@@ -201,9 +201,9 @@ impl Frame {
         } else if node.count > CLOSED_FORM + 1 {
             // The cache keeps only nodes that fell short, so one that it lacks is likely to have a
             // capture that reaches the target. A child's row may prove that.
-            let mate = order.mate(&node);
-            let (mut pawn, end) = if node.count <= FEW_PAWNS && open.contains(mate) {
-                (mate, pawns.after(mate))
+            let partner = order.partner(&node);
+            let (mut pawn, end) = if node.count <= FEW_PAWNS && open.contains(partner) {
+                (partner, pawns.after(partner))
             } else {
                 (pawns.after(Piece::Start), Piece::Start)
             };

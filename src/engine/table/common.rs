@@ -10,7 +10,15 @@ pub const TABLE_MAX_PAWNS: usize = 15;
 
 /// `T[S]`: a cell for each pawn, and a spare.
 pub type Row = [u16; 16];
-const _: () = assert!(TABLE_MAX_PAWNS < 16, "each `% 16` must leave a pawn or a count as it is");
+
+/// A pawn's index or a count of pawns, unchanged, but now known by the compiler to lie within a row or a
+/// ring. So it needs no bounds check.
+#[inline(always)]
+pub fn in_row(index: usize) -> usize {
+    const { assert!(TABLE_MAX_PAWNS < 16) };
+    debug_assert!(index <= TABLE_MAX_PAWNS);
+    index % 16
+}
 
 #[must_use]
 pub enum Fill {

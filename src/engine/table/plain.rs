@@ -1,6 +1,6 @@
 //! The table's DP as written: `T[S]` is row `S`.
 
-use super::common::{Fill, Row, best};
+use super::common::{Fill, Row, best, in_row};
 use crate::bug::{Bug, OrBug};
 use crate::engine::node::Node;
 use crate::game::pieces::{ByPiece, Piece};
@@ -56,17 +56,17 @@ fn fill_row(rows: &mut [Row], distances: &Distances, start: Node, set: u32) -> R
     let bob = start.bob_moves_with(captures.len());
     while captured != 0 {
         let i = take_lowest(&mut captured);
-        let totals = captures.iter().map(|(to_j, after)| u32::from(to_j[i % 16]) + after);
+        let totals = captures.iter().map(|(to_j, after)| u32::from(to_j[in_row(i)]) + after);
         row[i] = if bob { totals.min() } else { totals.max() }.unwrap_or(GAME_OVER) as u16;
     }
     Ok(())
 }
 
-/// Takes the first pawn out of a set. The remainder only shows the compiler its range.
+/// Takes the first pawn out of a set.
 #[inline(always)]
 fn take_lowest(set: &mut u32) -> usize {
     debug_assert!(*set != 0);
-    let pawn = set.trailing_zeros() as usize % 16;
+    let pawn = in_row(set.trailing_zeros() as usize);
     *set &= set.wrapping_sub(1);
     pawn
 }

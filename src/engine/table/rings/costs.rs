@@ -7,6 +7,7 @@ use super::schedule::Schedule;
 use super::shape::RING;
 use super::vector::Vector;
 use crate::bug::{Bug, OrBug};
+use crate::engine::table::common::in_row;
 use crate::moves::distances::Distances;
 
 /// Only the costs between pawn 0 and another are gathered byte by byte. Turning them gives those between
@@ -22,21 +23,23 @@ pub fn fill<const LANES: usize, V: Vector<LANES>>(
     // All are written before any is read, as a wide load stalls just after narrow stores. No gap is 0 or
     // half a ring, so the first and last slots are spare, as in a level.
     let mut by_gap = [[0; LANES]; RING / 2 + 1];
-    let gaps = 1..in_ring(n) / 2 + 1;
+    let gaps = 1..in_row(n) / 2 + 1;
     for gap in gaps.clone() {
         let names = turns.get(gap).or_bug()?;
         for ring in 0..LANES / RING {
             #[expect(clippy::needless_range_loop, reason = "a build for size inlines no iterator")]
-            for first in 0..in_ring(n) {
+            for first in 0..in_row(n) {
                 let lane = ring * RING + first;
-                by_gap[gap][lane] = distances[first][in_ring(names[lane].into())] + SPREAD;
+                // A turn names a lane, whose place in its ring is a pawn.
+                let second = usize::from(names[lane]) % RING;
+                by_gap[gap][lane] = distances[first][second] + SPREAD;
             }
         }
     }
     for gap in gaps {
         let names = turns.get(gap).or_bug()?;
         for (i, turn) in turns.iter().enumerate() {
-            let (i, j) = (in_ring(i), in_ring(names[in_ring(i)].into()));
+            let (i, j) = (in_row(i), in_row(names[in_row(i)].into()));
             // SAFETY: that is the start of a slot, and `gap` is from 1 to 7.
             let cost = unsafe { V::turned(by_gap.as_flattened(), gap * LANES, turn, n) };
             cost.store(&mut costs[i][j]);
@@ -44,10 +47,4 @@ pub fn fill<const LANES: usize, V: Vector<LANES>>(
         }
     }
     Ok(())
-}
-
-/// A lane's place in its ring. A pawn's index is left as it is, but now needs no bounds check.
-#[inline(always)]
-fn in_ring(lane: usize) -> usize {
-    lane % RING
 }

@@ -8,6 +8,7 @@ use core::mem::transmute;
 
 use super::{Kernel, Kernels};
 use crate::bug::Bug;
+use crate::engine::table::common::in_row;
 use crate::engine::table::rings::kernel::{self, Job};
 use crate::engine::table::rings::vector::{Half, Halves, Ring};
 
@@ -48,7 +49,7 @@ impl<const SSSE3: bool> Half for Sse<SSSE3> {
         // SSE2 has no byte shuffle. One load moves the ring down to its new first lane, another moves
         // its start up to follow its end, and a mask joins the two.
         const MASKS: [[u8; 16]; 3] = [[u8::MAX; 16], [0; 16], [0; 16]];
-        let (n, first) = (n % 16, usize::from(turn[0]) % 16);
+        let (n, first) = (in_row(n), in_row(turn[0].into()));
         let around = core::ptr::from_ref(ring).cast::<u8>();
         // SAFETY: every CPU of this target has SSE2. `n` and `first` are under 16, so each load lies
         // within the 48 bytes of `ring` or of `MASKS`.
