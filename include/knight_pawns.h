@@ -26,7 +26,7 @@
 #include <stdint.h>
 
 // This header's version, to compare with kp_version().
-#define KP_VERSION (UINT32_C(0) << 16 | UINT32_C(2) << 8 | UINT32_C(0))
+#define KP_VERSION (UINT32_C(0) << 16 | UINT32_C(3) << 8 | UINT32_C(0))
 
 // kp_workspace_size(n) as a constant expression, for n up to KP_MAX_PAWNS.
 #define KP_WORKSPACE_SIZE(n) \
@@ -183,11 +183,12 @@ int32_t kp_max_moves_in(int32_t kx,
                         void *workspace,
                         size_t size);
 
-// Returns 0, or the game's first fault: KP_ERROR_NULL to KP_ERROR_KNIGHT_OFF_BOARD in the order of
+// Returns 0, or the game's first error: KP_ERROR_NULL to KP_ERROR_KNIGHT_OFF_BOARD in the order of
 // their codes, and then, for one pawn after another, KP_ERROR_PAWN_OFF_BOARD to
-// KP_ERROR_DUPLICATE_PAWN. `*bad_pawn` (may be NULL) gets the pawn at fault, or KP_NONE; of two
+// KP_ERROR_DUPLICATE_PAWN. `*bad_pawn` (may be NULL) gets the pawn that caused it, or KP_NONE; of two
 // pawns on one square, it is the later.
-int32_t kp_game_check(const struct kp_game *game, int32_t *bad_pawn);
+int32_t kp_game_check(const struct kp_game *game,
+                      int32_t *bad_pawn);
 
 // The workspace bytes for full speed, at least KP_WORKSPACE_MIN; 0 for too many pawns. Where
 // size_t has 16 bits, a size that does not fit is SIZE_MAX.
@@ -199,7 +200,7 @@ int32_t kp_game_check(const struct kp_game *game, int32_t *bad_pawn);
 size_t kp_workspace_size(size_t pawn_count);
 
 // Makes a solver inside `workspace`, which may have any alignment and any contents, and sets
-// `*solver`. It copies the game, floods once, and may clear the bytes that it will use. The game
+// `*solver`. It copies the game, runs the BFS once, and may clear the bytes that it will use. The game
 // and its pawns may lie in the workspace.
 //
 // Returns 0, an error of kp_game_check, or KP_ERROR_WORKSPACE_TOO_SMALL.
