@@ -3,7 +3,7 @@
 /** @import { Mode, Position, Square } from "./game.js" */
 import { element } from "./dom.js";
 import { placeKnight, resize, togglePawn } from "./edits.js";
-import { counted, isOver, named, pawnOn, playing, Refusal, takenBack, watching } from "./game.js";
+import { counted, isOver, named, pawnOn, playing, Refusal, same, takenBack, watching } from "./game.js";
 import { amend, push, state } from "./history.js";
 import { forgetUnlessKept, note, refuse } from "./message.js";
 import { board, session, show } from "./page.js";
@@ -77,10 +77,11 @@ export function pick(square, isKnight) {
 
 /** @param {Square} square */
 export function capture(square) {
-  const { game, mode, played, isBusy } = session.scene;
+  const { game, mode, played, knight, isBusy } = session.scene;
   const pawn = pawnOn(game, square);
   if (!playing(mode)) return say("To take pawns yourself, play Alice or Bob.");
   if (isBusy) return note("Wait for your turn.", (scene) => scene.isBusy);
+  if (pawn < 0 && same(square, knight)) throw new Refusal(`That is the knight, on ${named(square)}. Pick a pawn.`);
   if (pawn < 0) throw new Refusal(`There is no pawn on ${named(square)}. Zoom in, or use the list.`);
   if (played.includes(pawn)) throw new Refusal(`Pawn ${pawn} is already taken.`);
   push({ played: [...played, pawn] });

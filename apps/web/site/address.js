@@ -1,13 +1,13 @@
 // The browser's address and history. Browsers limit how many entries they keep and how often those are
 // written, so the page never waits for a write or depends on one.
 /** @import { Position } from "./game.js" */
-import { EXAMPLES, puzzle, Refusal, setUp } from "./game.js";
+import { Refusal } from "./game.js";
 import { readLink, writeLink } from "./link.js";
 
 /**
  * What an entry of the browser's history holds.
  * @typedef {object} Entry
- * @property {Position} position
+ * @property {Position} [position] There is none if its link is bad, or is not meant as a game.
  * @property {Position[] | undefined} earlier The steps before it, if the page has been there before.
  * @property {string} refusal Why its link is not a game.
  * @property {string} warning What was passed over in its link.
@@ -17,7 +17,7 @@ import { readLink, writeLink } from "./link.js";
 const KEPT_STEPS = 100;
 const RETRY_MS = 1000;
 
-/** @type {{ position: Position, earlier: Position[], isNewEntry: boolean } | undefined} */
+/** @type {{ position: Position | undefined, earlier: Position[], isNewEntry: boolean } | undefined} */
 let unwritten;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retry;
@@ -37,16 +37,17 @@ function readEntry() {
   const links = history.state?.earlier;
   const earlier = links?.flatMap((link) => readLink(link)?.position ?? []);
   try {
-    return { position: setUp(EXAMPLES[1]), warning: "", ...readLink(location.href), earlier, refusal: "" };
+    return { warning: "", ...readLink(location.href), earlier, refusal: "" };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { position: setUp(puzzle([0, 0])), warning: "", earlier, refusal: error.message };
+    return { warning: "", earlier, refusal: error.message };
   }
 }
 
 /**
  * Writes now, or else once the browser allows it. By then only the newest position is left to write.
- * @type {(position: Position, earlier: Position[], isNewEntry: boolean) => void}
+ * With no position, the link stays as it is.
+ * @type {(position: Position | undefined, earlier: Position[], isNewEntry: boolean) => void}
  */
 export function writeAddress(position, earlier, isNewEntry) {
   unwritten = { position, earlier, isNewEntry: isNewEntry || Boolean(unwritten?.isNewEntry) };
@@ -57,7 +58,7 @@ function flush() {
   retry = undefined;
   if (!unwritten) return;
   const { position, earlier, isNewEntry } = unwritten;
-  const link = writeLink(position, location.href);
+  const link = position ? writeLink(position, location.href) : location.href;
   const entry = { earlier: earlier.slice(-KEPT_STEPS).map((step) => writeLink(step, location.href)) };
   try {
     history[isNewEntry ? "pushState" : "replaceState"](entry, "", link);

@@ -2,9 +2,10 @@
 /** @import { Edit } from "./edits.js" */
 /** @import { Reading } from "./text.js" */
 import { act, edit, say } from "./actions.js";
-import { element, hide, write } from "./dom.js";
+import { element } from "./dom.js";
 import { replace } from "./edits.js";
-import { Refusal } from "./game.js";
+import { chosenGame, offerGames } from "./game-picker.js";
+import { quoted, Refusal } from "./game.js";
 import { state } from "./history.js";
 import { findLink, readLink } from "./link.js";
 import { refuse } from "./message.js";
@@ -14,8 +15,6 @@ const box = element("text");
 
 /** @type {WebAssembly.Module | undefined} It is fetched when it is first needed. */
 let reader;
-/** The last text that had several games, of which the visitor can pick another. */
-let severalGames = "";
 /** Counts the texts asked for. Reading takes time, and only the newest is answered. */
 let requests = 0;
 
@@ -30,10 +29,13 @@ async function fetchReader() {
 
 /** @type {(text: string, index: number) => Promise<{ change: Edit, count: number }>} */
 async function read(text, index) {
-  const link = readLink(findLink(text) ?? "");
+  const address = findLink(text) ?? "";
+  const link = readLink(address);
   if (link) {
     const { game, ...play } = link.position;
-    return { change: { ...replace(game), source: link.warning, play }, count: 1 };
+    const around = text.replace(address, " ").trim();
+    const rest = /\w/.test(around) ? `Read only the link, and passed over ${quoted(around)}.` : "";
+    return { change: { ...replace(game), source: `${rest} ${link.warning}`.trim(), play }, count: 1 };
   }
   reader ??= await fetchReader();
   const reading = await readGames(reader, text, index);
@@ -65,7 +67,7 @@ async function load(text, index, afterRefusal) {
     const { change, count } = await read(text, index);
     if (request !== requests) return;
     if (!sameGame(state.game, game)) throw new Refusal("The game changed while the text was being read. Load it again.");
-    offerGames(text, index, count);
+    offerGames(text, index, count, change.game);
     act(() => edit(change));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -75,31 +77,18 @@ async function load(text, index, afterRefusal) {
   }
 }
 
-/** @type {(text: string, index: number, count: number) => void} */
-function offerGames(text, index, count) {
-  severalGames = count > 1 ? text : "";
-  hide("games", count === 1);
-  element("game-number").max = String(count);
-  element("game-number").valueAsNumber = index + 1;
-  write(element("game-count"), String(count));
-}
-
 export function pickGame() {
-  const { valueAsNumber, validity, max } = element("game-number");
-  if (validity.valid) load(severalGames, valueAsNumber - 1);
-  else act(() => refuse(`The text has games 1 to ${max}.`));
-}
-
-/** @type {(text: string, refusal: Refusal) => void} */
-function selectError(text, { span }) {
-  if (!span || box.value !== text) return;
-  box.focus({ preventScroll: true });
-  box.setSelectionRange(...span);
+  const { text, index } = chosenGame();
+  load(text, index);
 }
 
 export function loadBox() {
   const text = box.value;
-  load(text, 0, (refusal) => selectError(text, refusal));
+  load(text, 0, ({ span }) => {
+    if (!span || box.value !== text) return;
+    box.focus({ preventScroll: true });
+    box.setSelectionRange(...span);
+  });
 }
 
 /**
@@ -111,14 +100,27 @@ export function paste(event) {
   const text = (event.clipboardData?.getData("text") ?? "").replace(/\r\n?/g, "\n");
   const field = document.activeElement;
   if (field?.matches("[type=number]") && /^\d+$/.test(text.trim())) return;
-  // In the box it is the browser's own paste too, whose input would clear an answer that came before it.
-  if (field === box) return void setTimeout(() => load(text, 0));
+  if (field === box) return pasteInBox(text);
   event.preventDefault();
-  load(text, 0, (refusal) => {
+  load(text, 0, () => {
     // An empty box takes the text, so that it can be mended there.
-    if (box.value === "") box.value = text;
-    selectError(text, refusal);
+    if (box.value !== "") return;
+    box.value = text;
+    box.focus({ preventScroll: true });
   });
+}
+
+/**
+ * This is the browser's own paste too. Its input would clear an answer that came first, so the answer waits.
+ * @param {string} text
+ */
+function pasteInBox(text) {
+  /** @param {Refusal} refusal */
+  function offerLoad({ message }) {
+    if (box.value.trim() === text.trim()) return;
+    act(() => refuse(`Press Load to read the whole box. The paste by itself is no game: ${message}`));
+  }
+  setTimeout(() => load(text, 0, offerLoad));
 }
 
 export async function copy() {

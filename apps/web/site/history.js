@@ -2,8 +2,12 @@
 /** @import { Entry } from "./address.js" */
 /** @import { Position } from "./game.js" */
 import { followAddress, writeAddress } from "./address.js";
-import { takenBack } from "./game.js";
+import { EXAMPLES, puzzle, setUp, takenBack } from "./game.js";
 import { sameGame } from "./text.js";
+
+const FIRST_GAME = setUp(EXAMPLES[1]);
+/** What a bad link shows. It is no step to come back to. */
+const NO_GAME = setUp(puzzle([0, 0]));
 
 /** @type {Position} Each change makes a new object. */
 export let state;
@@ -26,15 +30,22 @@ const isOnShow = ({ game, mode, played }) =>
 export function startHistory(changed, arrived) {
   onChange = changed;
   followAddress((entry) => {
-    // Back and Forward leave the scores hidden or shown. A new link has its own say.
-    const { hideScores } = entry.earlier && state ? state : entry.position;
-    earlier = entry.earlier ?? (state ? [...earlier, state] : []);
-    state = { ...entry.position, hideScores };
-    // A bad link stays in the address bar, to be mended.
-    if (!entry.refusal) writeAddress(state, earlier, false);
+    arrive(entry);
     onChange();
     arrived(entry);
   });
+}
+
+/** @param {Entry} entry */
+function arrive({ position, earlier: itsEarlier, refusal }) {
+  const before = state;
+  if (itsEarlier) earlier = itsEarlier;
+  else if (before && before !== NO_GAME) earlier = [...earlier, before];
+  state = refusal ? NO_GAME : (position ?? before ?? FIRST_GAME);
+  // Back and Forward leave the scores hidden or shown. A new link has its own say.
+  if (itsEarlier && before && !refusal) state = { ...state, hideScores: before.hideScores };
+  // A bad link stays in the address bar, to be mended.
+  writeAddress(refusal ? undefined : state, earlier, false);
 }
 
 /** @type {(change: Partial<Position>, isStep: boolean) => void} */

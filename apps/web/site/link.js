@@ -36,8 +36,9 @@ const partsOf = (text) => [...new URLSearchParams(text.replace(/[?#]/g, "&"))].f
  * @type {(part: Part) => boolean}
  */
 function meansGame([key, value]) {
-  const isWellFormed = value !== "" && Boolean(PARTS.get(key)?.form.test(value));
-  return key === "knight" || key === "pawns" || isWellFormed || /\d,\d/.test(key + value);
+  const isRule = ["board", "first"].includes(key) && Boolean(PARTS.get(key)?.form.test(value));
+  const hasSquare = /(^|[^\d.])\d+,\d+($|[^\d.])/.test(`${key}=${value}`);
+  return key === "knight" || key === "pawns" || isRule || hasSquare;
 }
 
 /** @type {(position: Position, page: string) => string} */

@@ -51,7 +51,7 @@ element("pawns").addEventListener("click", ({ target }) => {
 });
 // A refusal of the text does not hold for the next one.
 element("text").addEventListener("input", () => act(forget));
-element("game-number").addEventListener("change", pickGame);
+element("game-number").addEventListener("change", () => act(pickGame));
 document.addEventListener("paste", paste);
 
 listenToBoard(board, (square, isKnight) => act(() => pick(square, isKnight)));

@@ -1,6 +1,7 @@
 // Shows the state. Every part of the page is drawn from one scene.
 /** @import { Entry } from "./address.js" */
 import { Board } from "./board.js";
+import { showPicker } from "./game-picker.js";
 import { amend, canUndo, startHistory, state } from "./history.js";
 import { forget, note, refuse, showMessage } from "./message.js";
 import { showPanel } from "./panel.js";
@@ -16,6 +17,7 @@ export function show() {
   board.show(scene);
   showPanel(scene, canUndo());
   showMessage(scene);
+  showPicker(scene.game);
 }
 
 /** @param {number} pawn */

@@ -18,6 +18,19 @@ test("Back and Forward load any address, a bad link's too", async () => {
   assert.equal(await page.textContent("#message"), "");
 });
 
+test("a bad link or a plain anchor is no step, and loses none", async () => {
+  const page = await open(SMALL);
+  await page.goto(`${origin}#rules`);
+  await reaches(page, SMALL);
+  await page.goto(`${origin}#knight=0,0&pawns=99,2`);
+  await page.reload();
+  await shows(page, "#message", "off the board");
+  await page.goto(origin + CORNER);
+  await shows(page, "#pawns", "(6, 6)");
+  await press(page, "#undo");
+  await reaches(page, SMALL);
+});
+
 test("Undo and Back go through the same steps, also after a reload", async () => {
   const page = await open(SMALL);
   const steps = [];

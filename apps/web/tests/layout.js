@@ -102,8 +102,8 @@ test("a control that is tapped stays under the finger", async () => {
 test("with large text, the buttons wrap and stay on a phone's screen", async () => {
   for (const mode of ["edit", "paused"]) {
     const page = await open(`${FAR}&mode=${mode}`, PHONE);
-    await page.evaluate(() => (document.documentElement.style.fontSize = "24px"));
-    const rights = await page.$$eval("#modes *, #moves *", (all) =>
+    await page.evaluate(() => (document.documentElement.style.fontSize = "30px"));
+    const rights = await page.$$eval("#bar button, #modes *, #moves *", (all) =>
       all.map((each) => each.getBoundingClientRect().left + each.scrollWidth),
     );
     assert.ok(Math.max(...rights) <= PHONE.viewport.width, String(rights));

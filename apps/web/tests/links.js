@@ -58,7 +58,7 @@ test("trackers' keys leave a link's game as it is, in silence", async () => {
     await reaches(page, CORNER);
     assert.equal(await page.textContent("#message"), "", link);
   }
-  for (const link of ["?mode=dark", "?utm_content=1,2", "#top"]) {
+  for (const link of ["?mode=dark", "?mode=edit", "?utm_content=1,2", "?ll=51.5,0.1", "#top"]) {
     await open(link);
     await shows(page, "#total", "totals 8 moves");
     assert.equal(await page.textContent("#message"), "", link);
@@ -97,6 +97,9 @@ test("a pasted link loads its game and its play", async () => {
     await paste(page, text);
     await reaches(page, link);
   }
+  await paste(page, `${origin}#knight=0,0&pawns=1,1\n&first=bob`);
+  await shows(page, "#message", "Read only the link, and passed over “&first=bob”.");
+  await press(page, "#undo");
   await paste(page, `${origin}#knight=0,0&pawns=99,2`);
   await shows(page, "#message", "(99, 2) is off the board");
   assert.equal(await hash(page), SMALL);

@@ -49,6 +49,8 @@ test("a mistake shows its cost, and a game ends with its total against best play
   await press(page, "#play-alice");
   await touch(page, 5, 5);
   await shows(page, "#message", "no pawn on (5, 5)");
+  await touch(page, 0, 2);
+  await shows(page, "#message", "That is the knight");
   await touch(page, 1, 1);
   await shows(page, "#hint", "Alice took pawn 0 in 2 moves. A mistake: it cost 2 moves, and pawn 1 was best.");
   await shows(page, "#hint", "was best. Bob took pawn 1 in 2 moves.");

@@ -42,7 +42,16 @@ test("a paste in the box is read by itself, and Load reads the whole box", async
   await shows(page, "#total", "totals 4 moves");
   assert.equal(await page.inputValue("#text"), `${broken}]${EXAMPLE_1}`);
   await paste(page, " ");
-  await shows(page, "#message.refusal", "game");
+  await shows(page, "#message.refusal", "Press Load to read the whole box");
+});
+
+test("a refused paste goes into an empty box, where it can be finished", async () => {
+  const page = await open(SMALL);
+  await paste(page, "1\n1\n[[0,0]");
+  await page.waitForSelector("#text:focus");
+  await page.keyboard.press("]");
+  await press(page, "#load");
+  await shows(page, "#total", "totals 4 moves");
 });
 
 test("the box holds only what the visitor put there", async () => {
@@ -72,6 +81,10 @@ test("any of a text's games can be picked", async () => {
     await enter(page, "#game-number", number);
     await shows(page, selector, text);
   }
+  await press(page, "#undo");
+  assert.equal(await page.inputValue("#game-number"), "");
+  await enter(page, "#game-number", "1");
+  await shows(page, "#total", "totals 4 moves");
   await paste(page, "0 0 [[1,2],[2,4]]");
   await shows(page, "#total", "totals 3 moves");
   assert.ok(await page.isHidden("#games"));
@@ -133,6 +146,8 @@ test("a bad text is pointed at, stays text, and changes nothing", async () => {
   const page = await open(`${SMALL}&mode=alice&played=1,0`);
   await paste(page, "1\r\n1\r\n[[0,0],[2.5,3]]");
   await shows(page, "#message", "Line 3, column 9: `2.5` is not a whole number");
+  await press(page, "#load");
+  await page.waitForSelector("#text:focus");
   assert.equal(
     await page.$eval("#text", (box) => box.value.slice(box.selectionStart, box.selectionEnd)),
     "2.5",
