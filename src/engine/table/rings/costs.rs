@@ -25,14 +25,12 @@ pub fn fill<const LANES: usize, V: Vector<LANES>>(
     let mut by_gap = [[0; LANES]; RING / 2 + 1];
     let gaps = 1..in_row(n) / 2 + 1;
     for gap in gaps.clone() {
-        let names = turns.get(gap).or_bug()?;
-        for ring in 0..LANES / RING {
-            #[expect(clippy::needless_range_loop, reason = "a build for size inlines no iterator")]
+        let names = turns.get(gap).or_bug()?.as_chunks::<RING>().0;
+        for (ring, names) in by_gap[gap].as_chunks_mut::<RING>().0.iter_mut().zip(names) {
             for first in 0..in_row(n) {
-                let lane = ring * RING + first;
                 // A turn names a lane, whose place in its ring is a pawn.
-                let second = usize::from(names[lane]) % RING;
-                by_gap[gap][lane] = distances[first][second] + SPREAD;
+                let second = usize::from(names[first]) % RING;
+                ring[first] = distances[first][second] + SPREAD;
             }
         }
     }

@@ -6,7 +6,7 @@ use super::shape::RING;
 use super::source::Source;
 use crate::bug::{Bug, OrBug};
 use crate::engine::node::Node;
-use crate::engine::table::common::best;
+use crate::engine::table::common::{best, in_row};
 use crate::game::pieces::Piece;
 use crate::moves::distances::Distances;
 use crate::moves::flood::MAX_DISTANCE;
@@ -40,7 +40,7 @@ impl FullTable<'_> {
         let mut last = None;
         for &source in captures.sources {
             let after = last.insert(self.after(&captures, source)?);
-            low_bytes[after.pawn] = after.low_byte;
+            low_bytes[in_row(after.pawn)] = after.low_byte;
         }
         let last = last.or_bug()?;
         let known = self.whole(set, node.count, last)?;
